@@ -1,0 +1,109 @@
+use std::{
+    collections::HashMap,
+    fmt::{Display, Write},
+    sync::LazyLock,
+};
+
+use super::{Problem, read_properties};
+
+static ENGLISH: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
+    read_properties(include_str!("../../../public/animals.properties")).unwrap_or_default()
+});
+
+/// Every word of the game. The default is the bundled English.
+///
+/// ```
+/// use parlour::games::animals::Messages;
+///
+/// let messages = Messages::parse("guess = Could it be {0}?")?;
+/// assert_eq!(messages.guess("owl"), "Could it be an owl?");
+/// assert!(messages.missing().contains(&"think"));
+/// # Ok::<(), parlour::games::animals::Problem>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Messages {
+    texts: HashMap<String, String>,
+    missing: Vec<&'static str>,
+}
+
+impl Default for Messages {
+    fn default() -> Self {
+        Self { texts: ENGLISH.iter().cloned().collect(), missing: Vec::new() }
+    }
+}
+
+impl Messages {
+    /// Reads a `.properties` file. Keys that it lacks fall back to English.
+    pub fn parse(text: &str) -> Result<Self, Problem> {
+        let missing = ENGLISH.iter().map(|(key, _)| key.as_str()).collect();
+        let mut messages = Self { missing, ..Self::default() };
+        for (key, value) in read_properties(text)? {
+            if let Some(text) = messages.texts.get_mut(&key) {
+                *text = value;
+                messages.missing.retain(|missing| *missing != key);
+            }
+        }
+        if messages.missing.len() == ENGLISH.len() {
+            return Err(Problem::new("error.messages", &[]));
+        }
+        Ok(messages)
+    }
+
+    /// The keys that fell back to English.
+    pub fn missing(&self) -> &[&'static str] {
+        &self.missing
+    }
+
+    pub fn get(&self, key: &str) -> &str {
+        debug_assert!(self.texts.contains_key(key), "no message has the key {key}");
+        self.texts.get(key).map_or("", String::as_str)
+    }
+
+    /// Puts values in the place of `{0}` to `{9}`. A `{0}` inside a value stays as it is.
+    pub fn fill(&self, key: &str, values: &[&dyn Display]) -> String {
+        let mut pieces = self.get(key).split('{');
+        let mut filled = pieces.next().unwrap_or_default().to_owned();
+        for piece in pieces {
+            let value = match piece.as_bytes() {
+                [digit @ b'0'..=b'9', b'}', ..] => values.get(usize::from(digit - b'0')),
+                _ => None,
+            };
+            let _ = match value {
+                Some(value) => write!(filled, "{value}{}", &piece[2..]),
+                None => write!(filled, "{{{piece}"),
+            };
+        }
+        filled
+    }
+
+    /// As in "3 animals".
+    pub fn count(&self, animals: usize) -> String {
+        self.fill(if animals == 1 { "count.one" } else { "count.many" }, &[&animals])
+    }
+
+    pub fn guess(&self, name: &str) -> String {
+        self.fill("guess", &[&self.with_article(name)])
+    }
+
+    /// Keeps an article that the player typed; otherwise the first letter decides.
+    pub fn with_article(&self, name: &str) -> String {
+        if let Some((article, bare)) = split_article(self.get("articles"), name) {
+            return format!("{article} {bare}");
+        }
+        let first = name.chars().flat_map(char::to_lowercase).next();
+        let is_vowel = first.is_some_and(|first| self.get("vowels").contains(first));
+        let article = self.get(if is_vowel { "article.vowel" } else { "article.other" });
+        format!("{article} {name}").trim_start().to_owned()
+    }
+
+    /// What names of one animal have in common, whatever their letter case and article.
+    pub(super) fn identity(&self, name: &str) -> String {
+        split_article(self.get("articles"), name).map_or(name, |(_, bare)| bare).to_lowercase()
+    }
+}
+
+fn split_article<'a>(articles: &'a str, name: &'a str) -> Option<(&'a str, &'a str)> {
+    let (first, rest) = name.split_once(' ')?;
+    let article = articles.split(' ').find(|article| article.eq_ignore_ascii_case(first))?;
+    Some((article, rest.trim_start()))
+}

@@ -1,0 +1,36 @@
+//! Animals: a tree of questions that learns. Its words all come from [`Messages`].
+
+mod cells;
+mod edit;
+mod messages;
+mod nodes;
+mod outline;
+mod problem;
+mod properties;
+mod round;
+mod sheet;
+mod splitting;
+mod tree;
+
+pub use edit::Edit;
+pub use messages::Messages;
+pub use nodes::FlatNode;
+pub use outline::{Row, identification_key};
+pub use problem::Problem;
+pub use properties::read_properties;
+pub use round::{Round, Stage};
+pub use sheet::{Import, Omission};
+pub use tree::{Answer, Branch, Node, NodeId, Text, Tree};
+
+pub const MAX_ANIMALS: usize = 100_000;
+/// In characters, for a name or a question.
+pub const MAX_TEXT: usize = 200;
+pub const MAX_FILE_BYTES: usize = 20_000_000;
+
+/// The text of a file that a player gave us.
+pub fn file_text(bytes: Vec<u8>) -> Result<String, Problem> {
+    if bytes.len() > MAX_FILE_BYTES {
+        return Err(Problem::file_too_large());
+    }
+    String::from_utf8(bytes).map_err(|_| Problem::new("error.encoding", &[]))
+}

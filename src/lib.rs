@@ -1,0 +1,4 @@
+//! Classic games as plain Rust models. [`games`] is the library; the rest serves Parlour's own
+//! page and console, and may change in any release.
+
+pub mod games;
