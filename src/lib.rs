@@ -2,3 +2,5 @@
 //! page and console, and may change in any release.
 
 pub mod games;
+#[doc(hidden)]
+pub mod saves;
