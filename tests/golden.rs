@@ -1,0 +1,70 @@
+//! Values that must be the same on every platform, for ever. It runs natively and in the browser.
+
+use parlour::games::{
+    cards::Deck,
+    carpet::{Carpet, Dimensions, Hunt, HuntSize},
+    solitaire::{
+        Solitaire,
+        narcotic::{Narcotic, Solver, Verdict},
+    },
+    tictactoe::{Board, Level, Size},
+};
+#[cfg(target_arch = "wasm32")]
+use wasm_bindgen_test::wasm_bindgen_test as test;
+
+#[cfg(target_arch = "wasm32")]
+wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
+
+#[test]
+fn deal_numbers_never_change() {
+    let deal = |number| {
+        let deck = Deck::full().shuffled(number);
+        deck.cards().iter().map(|card| card.code()).collect::<String>()
+    };
+    assert_eq!(
+        deal(0),
+        "KD9C5H2CTC9H7H8D5CTS7SAH6CAS4HAD4S2SACQSKCTD8SJS4D7D8C9D3DQCTH8HJH3C4C5D7C3HQHJC6DQD2HKS6HKH9S5S3S6S2DJD"
+    );
+    assert_eq!(
+        deal(1),
+        "ASTD6S2DTH2H3D4DACKS4S4H8S5HQH7H2CJSQC6CAH7CJC4CQDADKH5C6HTS2S8H9CJH3C5DJD6D7DQS3S7S9SKC8C8DKD9H5STC3H9D"
+    );
+    assert_eq!(
+        deal(u32::MAX),
+        "5C3C7DTCQCJCKS9HKH2H4H2D4SAD7SJSAS6CKD9S6D6H8C7H4C9CACQH5H3S4DTS5S2C2SJD6SQD8STD9DJHAH8HKC5DTH8DQS3D3H7C"
+    );
+}
+
+#[test]
+fn seeded_carpets_are_those_of_libstdcxx() {
+    let rows: Vec<_> = include_str!("cases/carpet_seeds.tsv").lines().skip(1).collect();
+    assert_eq!(rows.len(), 6);
+    for row in rows {
+        let cells: Vec<_> = row.split('\t').collect();
+        let size = Dimensions::new(cells[0].parse().unwrap(), cells[1].parse().unwrap(), 99);
+        assert_eq!(Carpet::seeded(size.unwrap(), cells[2].parse().unwrap()).letters(), cells[3]);
+    }
+}
+
+#[test]
+fn hunts_never_change() {
+    let hunt = Hunt::new(HuntSize::Small, 20_261_225);
+    assert_eq!(
+        format!("{} {}", hunt.pattern(), hunt.carpet().letters()),
+        "BWBW BWWYBRRBWGGWRYYWRYBRRBWYBBGGBWWBWWYGRGBWWRGGWBWWB"
+    );
+}
+
+#[test]
+fn searches_give_the_same_answers() {
+    let game = Solitaire::deal(&Narcotic::STANDARD, 1);
+    let mut solver = Solver::new(Narcotic::STANDARD, game.table());
+    let Verdict::Won(win) = solver.finish() else { panic!("deal 1 can be won") };
+    assert_eq!((win.pass, solver.positions()), (22, 32_817));
+
+    let mut board = Board::new(Size::Five);
+    for seed in 0..8 {
+        board = board.marked(Level::Best.choose(board, Some(seed)).unwrap()).unwrap();
+    }
+    assert_eq!(board.to_string().replace([' ', '\n'], ""), "______XXO__OXX___OO______");
+}

@@ -1,0 +1,174 @@
+use std::{
+    fs,
+    io::Write,
+    path::Path,
+    process::{Child, Command, Stdio},
+};
+
+use tempfile::tempdir;
+
+struct Run {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+fn spawn(folder: &Path, arguments: &str) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_parlour"));
+    command.args(arguments.split(' ')).current_dir(folder);
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+fn finish(mut child: Child, input: &str) -> Run {
+    // A program that refuses its arguments may be gone before its input arrives.
+    let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+    let output = child.wait_with_output().unwrap();
+    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Run { status: output.status.code().unwrap(), out, err }
+}
+
+fn run_in(folder: &Path, arguments: &str, input: &str) -> Run {
+    finish(spawn(folder, arguments), input)
+}
+
+fn run(arguments: &str, input: &str) -> Run {
+    run_in(tempdir().unwrap().path(), arguments, input)
+}
+
+#[test]
+fn the_reference_dialogues_also_as_windows_saves_them() {
+    for game in ["carpet", "animals"] {
+        let case =
+            |ending| fs::read_to_string(format!("tests/cases/{game}_dialogue.{ending}")).unwrap();
+        for input in [case("in"), format!("\u{feff}{}", case("in").replace('\n', "\r\n"))] {
+            let run = run(game, &input);
+            assert_eq!((run.status, run.out, run.err), (0, case("out"), String::new()));
+        }
+    }
+}
+
+#[test]
+fn help_and_version() {
+    assert!(run("--help", "").out.contains("tictactoe"));
+    assert_eq!(run("--version", "").out.trim(), concat!("parlour ", env!("CARGO_PKG_VERSION")));
+}
+
+#[test]
+fn the_end_of_input_and_a_closed_pipe_end_cleanly() {
+    let deck = include_str!("../cases/narcotic_decks.tsv");
+    let games = [
+        ("carpet", "900 900 r 1"),
+        ("tictactoe", "Ann\nBo\n11"),
+        ("animals", "ox"),
+        ("narcotic fate", deck),
+    ];
+    for (game, input) in games {
+        let folder = tempdir().unwrap();
+        let mut closed = spawn(folder.path(), game);
+        drop(closed.stdout.take());
+        for run in [finish(closed, input), run(game, input)] {
+            assert_eq!((run.status, run.err.as_str()), (0, ""), "{game}");
+        }
+    }
+}
+
+#[test]
+fn carpet_refusals() {
+    for (input, message) in [
+        ("1 5", "Error: Carpet cannot be smaller than pattern.\n"),
+        ("5 -3", "Error: Carpet cannot be smaller than pattern.\n"),
+        ("4097 2", "Error: Carpet cannot be larger than 4096 x 4096.\n"),
+        ("2 99999999999999999999999", "Error: Carpet cannot be larger than 4096 x 4096.\n"),
+        ("ten 5", "must be whole numbers, not \"ten\".\n"),
+        ("2 2 r -1", "from 0 to 4294967295, not \"-1\".\n"),
+    ] {
+        let run = run("carpet", input);
+        assert!(run.status == 1 && (run.out + &run.err).ends_with(message), "{input}");
+    }
+}
+
+#[test]
+fn tictactoe_explains_and_declares() {
+    let draw = run("tictactoe", "COMPUTER\nCOMPUTER\n");
+    assert!(draw.out.ends_with("The winner is NIL (_): a draw.\n"));
+    let fork = run("tictactoe --level classic", "Ann Lee\nCOMPUTER\n11\n22\nx\n40\n33\n3 1\n32\n");
+    assert!(
+        fork.out.contains("X _ _\n_ O _\n_ _ _\n") && fork.out.contains("That square is taken.")
+    );
+    assert_eq!(fork.out.matches("A move is two digits").count(), 2);
+    assert!(fork.out.ends_with("The winner is Ann Lee (X).\n"), "{}", fork.out);
+}
+
+#[test]
+fn animals_are_remembered_and_a_damaged_save_is_kept_aside() {
+    let folder = tempdir().unwrap();
+    let play = |input| run_in(folder.path(), "animals --save pets.json", input);
+    play("  \nowl\nDoes it hoot?\n");
+    let again = play("what\nY\nq\n").out;
+    assert!(again.starts_with("Loading game from pets.json.\n") && again.contains("Is it an owl?"));
+    assert_eq!(again.matches("Q: Does it hoot?").count(), 2);
+
+    for (copy, text) in [(1, "{\"kind\""), (2, r#"{"kind":"animals-tree","version":9}"#)] {
+        fs::write(folder.path().join("pets.json"), text).unwrap();
+        let aside = format!("pets.json.aside-{copy}");
+        assert!(play("q").err.contains(&aside));
+        assert_eq!(fs::read_to_string(folder.path().join(aside)).unwrap(), text);
+    }
+    let nowhere = run("animals --save no/such/folder.json", "owl\nHoot?\n");
+    assert!(
+        nowhere.status == 1 && nowhere.out.is_empty() && nowhere.err.contains("Unable to save")
+    );
+}
+
+#[test]
+fn animals_takes_its_words_from_a_file() {
+    let missing = run("animals --messages none.properties", "");
+    assert!(
+        missing.status == 1 && missing.err.starts_with("Unable to load properties file.\nnone.")
+    );
+
+    let folder = tempdir().unwrap();
+    fs::copy("public/animals.es.properties", folder.path().join("animals.properties")).unwrap();
+    let spanish = run_in(folder.path(), "animals", "un búho\n¿Vuela?\ns\nSÍ\nq\n");
+    assert!(
+        spanish.out.contains("P: ¿Vuela?\n¿Es un búho?\n¡Lo adiviné!\n") && spanish.err.is_empty()
+    );
+}
+
+#[test]
+fn an_import_fills_only_a_new_save() {
+    let folder = tempdir().unwrap();
+    let import = |table: &[u8]| {
+        fs::write(folder.path().join("t.csv"), table).unwrap();
+        run_in(folder.path(), "animals --import t.csv", "")
+    };
+    assert!(import(b"name;fur\nm\xf6we;no").err.contains("not UTF-8"));
+    assert!(!folder.path().join("animals.json").exists());
+    let imported = import(b"name;fur\ndog;yes\ncat;yes\nhen;no").out;
+    assert!(imported.starts_with("Imported 2 animals from t.csv.\nNo column tells “cat”"));
+    assert_eq!(import(b"name;fur\nox;yes").status, 1);
+    assert!(run_in(folder.path(), "animals", "n\n").out.contains("Is it a hen?"));
+}
+
+#[test]
+fn fate_prints_the_other_five_columns_and_names_wrong_decks() {
+    let table = include_str!("../cases/narcotic_decks.tsv");
+    let rows = || table.lines().skip(1).map(|row| row.split_once('\t').unwrap());
+    let fates: String = rows().map(|(_, fate)| format!("{fate}\n")).collect();
+    let decks: String =
+        rows().map(|(deck, _)| format!("{}\r\n\r\n", deck.to_lowercase())).collect();
+    for input in [table, &table.replace('\t', ";"), &decks] {
+        assert_eq!(run("narcotic fate", input).out, fates);
+    }
+    let wrong = run("narcotic fate", &format!("AC 2C\n\nAC AC\nXX\n{decks}"));
+    assert_eq!((wrong.status, wrong.out), (1, fates));
+    let causes = "line 1: the deck is short: 2 of 52 cards\nline 3: the card AC appears twice\nline 4: unknown card";
+    assert!(wrong.err.starts_with(causes), "{}", wrong.err);
+}
+
+#[test]
+fn the_census_prints_win_rates() {
+    let census = run("narcotic census 20", "");
+    assert!(census.out.contains("Best play: wins 20 (100.00%)") && census.err.is_empty());
+    assert!(run("narcotic census many", "").err.contains("invalid value 'many'"));
+}

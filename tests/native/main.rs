@@ -1,0 +1,17 @@
+//! The models, the saves and the console.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod aces_up;
+mod animals;
+mod cards;
+mod carpet;
+mod console;
+mod history;
+mod klondike;
+mod messages;
+mod mutation;
+mod narcotic;
+mod saves;
+mod sheet;
+mod support;
+mod tictactoe;

@@ -1,0 +1,51 @@
+use std::collections::BTreeMap;
+
+use parlour::games::animals::{Messages, read_properties};
+
+const ENGLISH: &str = include_str!("../../public/animals.properties");
+const SPANISH: &str = include_str!("../../public/animals.es.properties");
+
+#[test]
+fn properties_are_read_as_java_reads_them() {
+    let cases: Vec<_> = include_str!("../cases/properties_java.jsonl").lines().collect();
+    assert!(cases.len() >= 1000);
+    for case in cases {
+        let (text, java): (String, Option<BTreeMap<_, _>>) = serde_json::from_str(case).unwrap();
+        let mut both = [read_properties(&text).ok().map(BTreeMap::from_iter), java];
+        // Java makes an empty key of a lone backslash at the end, unless CRLF follows it.
+        if text.trim_end_matches(['\r', '\n']).ends_with('\\') {
+            both.iter_mut().flatten().for_each(|entries| drop(entries.remove("")));
+        }
+        assert_eq!(both[0], both[1], "{text:?}");
+    }
+}
+
+#[test]
+fn spanish_has_every_key_with_the_same_blanks() {
+    let blanks = |file| -> BTreeMap<_, Vec<_>> {
+        let used = |text: &str| (0..10).filter(|n| text.contains(&format!("{{{n}}}"))).collect();
+        read_properties(file).unwrap().into_iter().map(|(key, text)| (key, used(&text))).collect()
+    };
+    assert_eq!(blanks(SPANISH), blanks(ENGLISH));
+}
+
+#[test]
+fn missing_keys_are_named_and_fall_back() {
+    let messages =
+        Messages::parse(&format!("\u{feff}{}", SPANISH.replace("\nright =", "\n#"))).unwrap();
+    assert_eq!((messages.missing(), messages.get("right")), (&["right"][..], "I guessed it!"));
+    assert_eq!(Messages::parse("a=b").unwrap_err().key(), "error.messages");
+    let malformed = Messages::parse("a=b\r\nthink=\\u12");
+    assert_eq!(malformed.unwrap_err().to_string(), "Line 2 has a malformed \\uXXXX escape.");
+}
+
+#[test]
+fn articles_and_blanks() {
+    let english = Messages::default();
+    let guesses =
+        ["Elephant", "dog", "a ewe", "An X-ray fish", "ant", "{0}"].map(|n| english.guess(n));
+    let expected = ["an Elephant", "a dog", "a ewe", "an X-ray fish", "an ant", "a {0}"];
+    assert_eq!(guesses, expected.map(|name| format!("Is it {name}?")));
+    assert_eq!(english.fill("sheet.value", &[&"{1}", &"{0}"]), "{1}: {0}?");
+    assert_eq!(Messages::parse(SPANISH).unwrap().guess("una jirafa"), "¿Es una jirafa?");
+}

@@ -1,0 +1,92 @@
+//! Every parser that we wrote, fed with mutated input. None may panic, and what one accepts
+//! must survive being written and read again.
+
+use parlour::{
+    games::{
+        animals::Messages,
+        cards::Deck,
+        carpet::Pattern,
+        solitaire::{klondike::Klondike, narcotic::Narcotic},
+        tictactoe::Board,
+    },
+    saves::{Save, animals::NamedTree, carpet, solitaire},
+};
+use rand::RngExt;
+
+use crate::support::{chain, pick, rng};
+
+const SCRAPS: [&str; 24] = [
+    "",
+    "\"",
+    "\\",
+    "\\u",
+    ",",
+    ";",
+    "\t",
+    "\n",
+    "\r",
+    "{",
+    "}",
+    "[",
+    "/",
+    ".",
+    "0",
+    "1",
+    "-1",
+    "4294967295",
+    "99999999999999999999",
+    "null",
+    "é",
+    "🐘",
+    "\u{feff}",
+    "{0}",
+];
+
+/// The sample must be accepted and some of its mutations refused, so that the test is not idle.
+fn mutate(sample: &str, accepts: impl Fn(&str) -> bool) {
+    assert!(accepts(sample), "{sample}");
+    let (mut rng, mut refused) = (rng(sample.len() as u32), 0);
+    for _ in 0..1500 {
+        let mut chars: Vec<char> = sample.chars().collect();
+        for _ in 0..rng.random_range(1..4) {
+            let start = rng.random_range(0..=chars.len());
+            let end = chars.len().min(start + pick(&mut rng, &[0, 1, 1, 2, 9, 9999]));
+            let scrap = match rng.random_bool(0.2) {
+                true => chars[rng.random_range(0..=start)..start].iter().collect(),
+                false => pick(&mut rng, &SCRAPS).to_owned(),
+            };
+            chars.splice(start..end, scrap.chars());
+        }
+        refused += usize::from(!accepts(&String::from_iter(chars)));
+    }
+    assert!(refused > 0, "{sample}");
+}
+
+#[test]
+fn files() {
+    let english = Messages::default();
+    let sheet = "Zoo\nname,fur,legs\ndog,yes,4\n\"hen\",no,2\nbee,no,6\n";
+    for sample in [sheet, &NamedTree::new("x", chain(4)).write()] {
+        mutate(sample, |text| {
+            let Ok((named, _)) = NamedTree::import(text, "x", &english) else { return false };
+            assert!(NamedTree::read(&named.write()).unwrap().tree() == named.tree());
+            true
+        });
+    }
+    mutate("# c\nguess = Is \\\n  it {0}\\u00e9?\narticles:a an\n", |text| {
+        Messages::parse(text).map(|messages| messages.guess("an ox")).is_ok()
+    });
+}
+
+#[test]
+fn links_and_typed_text() {
+    mutate("1/standard", |link| solitaire::read_link(Narcotic::WAYS, link).is_ok());
+    mutate("1/draw-3/dd.ddddddg", |link| solitaire::read_link(Klondike::WAYS, link).is_ok());
+    mutate("3x2/RGBYWR", |link| matches!(carpet::read_link(link), Some(Ok(_))));
+    let tree = NamedTree::new("x", chain(2)).write_link().unwrap();
+    mutate(&tree, |link| NamedTree::read_link(link).is_ok());
+    let deck = &include_str!("../cases/narcotic_decks.tsv").lines().nth(3).unwrap()[..155];
+    mutate(deck, |text| text.parse::<Deck>().is_ok());
+    mutate("BRYG", |text| text.parse::<Pattern>().is_ok());
+    mutate("XO_ _X_ __O", |text| text.parse::<Board>().is_ok());
+}
