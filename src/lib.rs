@@ -4,3 +4,6 @@
 pub mod games;
 #[doc(hidden)]
 pub mod saves;
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub mod web;

@@ -1,6 +1,6 @@
-use std::{io::Write, num::IntErrorKind, process::ExitCode};
+use std::{io::Write, process::ExitCode};
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, anyhow};
 use parlour::games::carpet::{Carpet, Dimensions};
 
 use super::Terminal;
@@ -36,14 +36,10 @@ pub fn run(terminal: &mut Terminal) -> Result<ExitCode> {
     }
 }
 
-/// Any whole number will do: one out of range is refused later, with the limit that it broke.
 fn side(word: &str) -> Result<usize> {
-    match word.parse::<isize>() {
-        Ok(number) => Ok(number.try_into().unwrap_or(0)),
-        Err(error) if *error.kind() == IntErrorKind::PosOverflow => Ok(usize::MAX),
-        Err(error) if *error.kind() == IntErrorKind::NegOverflow => Ok(0),
-        Err(_) => bail!("Error: The width and height must be whole numbers, not \"{word:.40}\"."),
-    }
+    Dimensions::read_side(word).ok_or_else(|| {
+        anyhow!("Error: The width and height must be whole numbers, not \"{word:.40}\".")
+    })
 }
 
 fn weave(size: Dimensions, terminal: &mut Terminal) -> Result<Carpet> {

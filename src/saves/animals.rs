@@ -121,6 +121,9 @@ impl Desk {
 }
 
 impl Save for Desk {
+    /// Two tabs share their animals, but each plays its own round.
+    const FOLLOWS_OTHER_TABS: bool = false;
+
     fn write(&self) -> String {
         let answers = self.round.answers().iter().map(|&answer| ['y', 'n'][answer as usize]);
         seal("animals-round", &StoredDesk { tree: self.tree, answers: answers.collect() })

@@ -100,6 +100,12 @@ impl Hunts {
         self.hunt().is_some_and(|hunt| hunt.still_hidden() > 0)
     }
 
+    pub fn pass_time(&mut self, milliseconds: u32) {
+        if self.is_under_way() {
+            self.elapsed_ms = self.elapsed_ms.saturating_add(milliseconds);
+        }
+    }
+
     pub fn tap(&mut self, place: Place) -> Tap {
         let Some(mut hunt) = self.hunt() else { return Tap::Idle };
         let tap = hunt.tap(place);

@@ -31,6 +31,9 @@ impl SaveError {
 
 /// Something that is stored as text.
 pub trait Save: Sized {
+    /// Whether an open tab takes over what another tab saves.
+    const FOLLOWS_OTHER_TABS: bool = true;
+
     fn write(&self) -> String;
 
     fn read(text: &str) -> Result<Self, SaveError>;

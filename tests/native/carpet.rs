@@ -76,7 +76,7 @@ fn every_hunt_has_a_match_and_a_wrong_tap_costs_time() {
 
         let mut hunts = Hunts::default();
         hunts.start(size, seed);
-        hunts.elapsed_ms = 1_000;
+        hunts.pass_time(1_000);
         hunts.tap(wrong);
         for place in &matches {
             assert!(hunts.is_under_way());

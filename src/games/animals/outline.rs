@@ -5,7 +5,7 @@ use std::fmt::Write;
 use super::{Answer, Branch, Messages, NodeId, Tree};
 
 /// A branch that is in view. It may be empty.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Row {
     pub branch: Branch,
     pub depth: usize,

@@ -1,4 +1,4 @@
-use std::fmt;
+use std::{fmt, num::IntErrorKind};
 
 use super::{CarpetError, Colour, Pattern};
 use crate::games::history::State;
@@ -22,6 +22,17 @@ impl Dimensions {
             (..2, _) => Err(CarpetError::TooSmall),
             (_, longest) if longest > limit => Err(CarpetError::TooLarge(limit)),
             _ => Ok(Self { width, height }),
+        }
+    }
+
+    /// Reads any whole number. One out of range is left for [`new`](Self::new) to refuse, with
+    /// the limit that it breaks.
+    pub fn read_side(text: &str) -> Option<usize> {
+        match text.parse::<isize>().map_err(|error| *error.kind()) {
+            Ok(number) => Some(number.try_into().unwrap_or(0)),
+            Err(IntErrorKind::PosOverflow) => Some(usize::MAX),
+            Err(IntErrorKind::NegOverflow) => Some(0),
+            Err(_) => None,
         }
     }
 

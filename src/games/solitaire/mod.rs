@@ -148,6 +148,13 @@ impl Solitaire {
     }
 }
 
+/// The same position in the same way of playing.
+impl PartialEq for Solitaire {
+    fn eq(&self, other: &Self) -> bool {
+        self.table == other.table && self.variation.way() == other.variation.way()
+    }
+}
+
 impl State for Solitaire {
     type Move = Move;
     type Refusal = Refusal;

@@ -1,0 +1,92 @@
+// Starts the wasm, says so plainly if that fails or it later panics, and offers updates.
+
+/**
+ * @param {string} text
+ * @param {Record<string, (notice: HTMLElement) => void>} buttons
+ * @returns {void}
+ */
+function showNotice(text, buttons) {
+  const notice = document.createElement("p");
+  notice.className = "notice";
+  notice.appendChild(document.createElement("span")).textContent = text;
+  for (const [label, press] of Object.entries(buttons)) {
+    const button = notice.appendChild(document.createElement("button"));
+    button.textContent = label;
+    button.onclick = () => press(notice);
+  }
+  document.getElementById("trouble")?.replaceChildren(notice);
+}
+
+/** @returns {void} */
+function reloadPage() {
+  location.reload();
+}
+
+/**
+ * A new version waits, whole, until the player asks for it. Every move is saved, so the reload
+ * costs no game.
+ * @returns {Promise<void>}
+ */
+async function watchForUpdates() {
+  const registration = await navigator.serviceWorker.register("sw.js");
+  /** @type {() => void} */
+  const offer = () => {
+    const worker = registration.waiting;
+    if (!worker || !navigator.serviceWorker.controller) return;
+    showNotice("A new version is ready.", {
+      Update: () => {
+        if (registration.waiting) {
+          navigator.serviceWorker.oncontrollerchange = reloadPage;
+          registration.waiting.postMessage("take over");
+        } else {
+          reloadPage();
+        }
+      },
+      Later: (notice) => notice.remove(),
+    });
+  };
+  /** @type {() => void} */
+  const awaitInstall = () => registration.installing?.addEventListener("statechange", offer);
+  registration.onupdatefound = awaitInstall;
+  awaitInstall();
+  offer();
+  // An installed app is resumed far more often than it is loaded.
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden && navigator.onLine) registration.update().catch(() => {});
+  });
+}
+
+/**
+ * Trunk.toml writes the call to this.
+ * @type {(script: string, wasm: string) => Promise<void>}
+ */
+// @ts-expect-error: it is a new global.
+window.startParlour = async (script, wasm) => {
+  if (typeof WebAssembly !== "object") {
+    showNotice("Parlour needs WebAssembly, which this browser lacks or has turned off.", {});
+    return;
+  }
+  addEventListener("parlour-panic", () => {
+    document.documentElement.dataset.stopped = "";
+    document.querySelector("dialog")?.close();
+    showNotice("Parlour has stopped, by a fault of its own. Your saves are safe.", {
+      "Start again": () => {
+        history.replaceState(null, "", "#/");
+        reloadPage();
+      },
+    });
+  });
+  try {
+    await (await import(script)).default({ module_or_path: wasm });
+  } catch (error) {
+    console.error(error);
+    if (!("stopped" in document.documentElement.dataset)) {
+      showNotice("Parlour could not be loaded. Check the connection.", { "Try again": reloadPage });
+    }
+    return;
+  }
+  // Without a worker, as on plain HTTP, the games still run: only not offline.
+  watchForUpdates().catch(() => {});
+};
+
+document.documentElement.toggleAttribute("data-away", location.hash.length > 2);

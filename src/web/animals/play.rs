@@ -1,0 +1,120 @@
+//! A round: the dialogue so far, and the answers under the thumb.
+
+use leptos::{html, prelude::*};
+
+use super::{Keeper, teach};
+use crate::{
+    games::animals::{Answer, Round, Stage},
+    web::widgets::{Button, Group, icons},
+};
+
+/// A chain can be thousands of questions long. Only so many of the latest are drawn.
+const LINES_SHOWN: usize = 40;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Wanted {
+    Answer,
+    NewRound,
+    Lesson,
+}
+
+pub fn view(keeper: Keeper) -> AnyView {
+    let wanted = Memo::new(move |_| {
+        keeper.with_tree(|tree| match keeper.desk.read().round.stage(tree) {
+            Stage::Ask(_) | Stage::Guess(_) => Wanted::Answer,
+            Stage::Guessed => Wanted::NewRound,
+            Stage::Learn => Wanted::Lesson,
+        })
+    });
+    let new_round = move || keeper.change_round(|round, _| *round = Round::default());
+    // It outlives the form, so that a step back or another tab's lesson costs no typing.
+    let draft = teach::Draft::default();
+    let lesson = move || {
+        let at = move || keeper.with_tree(|tree| keeper.desk.peek().round.branch(tree).0);
+        let taught = move || keeper.desk.update(|desk| desk.round = Round::default());
+        let form = || teach::form(keeper, draft, Callback::new(move |()| at()), taught.into());
+        (wanted.get() == Wanted::Lesson).then(|| untrack(form)).into_any()
+    };
+    let answer = move |answer: Answer, kind: &'static str| {
+        let give = move || keeper.change_round(|round, tree| round.answer(tree, answer));
+        view! { <Button label=keeper.label(answer.key()) kind on_press=give /> }
+    };
+    let is_empty = Memo::new(move |_| keeper.with_tree(|tree| tree.animal_count() == 0));
+    let controls = move || match (wanted.get(), is_empty.get()) {
+        (Wanted::Lesson, true) => {
+            view! { <Button label=keeper.label("play.zoo") on_press=move || keeper.load_zoo() /> }
+                .into_any()
+        }
+        (wanted, _) => {
+            let main = match wanted {
+                Wanted::Answer => view! {
+                    <Group kind="answers">{answer(Answer::Yes, "primary")}{answer(Answer::No, "")}</Group>
+                }
+                .into_any(),
+                Wanted::NewRound => {
+                    view! { <Button label=keeper.label("play.again") kind="primary" on_press=new_round /> }.into_any()
+                }
+                Wanted::Lesson => ().into_any(),
+            };
+            view! {
+                <Button
+                    label=keeper.label("play.back")
+                    icon=icons::UNDO
+                    kind="quiet"
+                    disabled=move || keeper.desk.read().round.answers().is_empty()
+                    on_press=move || keeper.change_round(Round::step_back)
+                />
+                {main}
+            }
+            .into_any()
+        }
+    };
+
+    let scroller = NodeRef::<html::Div>::new();
+    Effect::new(move || {
+        drop(keeper.desk.read());
+        scroller.get().inspect(|scroller| scroller.set_scroll_top(0));
+    });
+    view! {
+        <div class="stage talk" node_ref=scroller tabindex="0" role="group" aria-label=keeper.label("play.dialogue")>
+            <div>{move || dialogue(keeper)} {lesson}</div>
+        </div>
+        <Group kind="controls">{controls}</Group>
+    }
+    .into_any()
+}
+
+fn dialogue(keeper: Keeper) -> AnyView {
+    let (named, desk, messages) =
+        (keeper.named.get().read(), keeper.desk.read(), keeper.messages.read());
+    let (tree, round) = (named.tree(), &desk.round);
+    let answered = round.dialogue(tree);
+    let skipped = answered.len().saturating_sub(LINES_SHOWN);
+
+    let mut lines: Vec<(&str, String)> = vec![("asked", messages.get("think").into())];
+    lines.extend((skipped > 0).then(|| ("asked", messages.fill("play.earlier", &[&skipped]))));
+    for (node, answer) in
+        answered[skipped..].iter().filter_map(|&(id, a)| Some((tree.node(id)?, a)))
+    {
+        let text = node.text();
+        let asked = if node.is_animal() {
+            messages.guess(text)
+        } else {
+            messages.fill("question", &[text])
+        };
+        lines.extend([("asked", asked), ("answered", messages.get(answer.key()).into())]);
+    }
+    let latest = match round.stage(tree) {
+        Stage::Ask(question) => messages.fill("question", &[question]),
+        Stage::Guess(animal) => messages.guess(animal),
+        Stage::Guessed => messages.get("right").into(),
+        Stage::Learn if tree.at(round.branch(tree).0).is_none() => messages.get("giveup").into(),
+        Stage::Learn => format!("{} {}", messages.get("wrong"), messages.get("giveup")),
+    };
+    keeper.screen.announce(latest.clone());
+    lines.push(("asked latest", latest));
+    let line = |(class, text): (&'static str, String)| {
+        view! { <p class=class dir="auto">{text}</p> }.into_any()
+    };
+    lines.into_iter().map(line).collect_view().into_any()
+}

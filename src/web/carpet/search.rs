@@ -1,0 +1,152 @@
+//! The search tab: a pattern, and every place where it lies.
+
+use leptos::prelude::*;
+
+use super::{Weaver, cloth::Cloth, swatches};
+use crate::{
+    games::carpet::{CarpetError, Colour, Pattern, Place},
+    web::widgets::{Button, Field, Form, Group, icons, prose},
+};
+
+/// How many matches are listed at a time, and how many patterns in each ranking.
+const PAGE: usize = 30;
+const RANKED: usize = 3;
+
+pub fn view(weaver: Weaver, prompt: RwSignal<String>) -> AnyView {
+    let Weaver { screen, loom, carpet } = weaver;
+    let typed = RwSignal::new(loom.peek().pattern.clone());
+    let pattern = Memo::new(move |_| typed.read().parse::<Pattern>());
+    let matches = Memo::new(move |_| match pattern.get() {
+        Ok(pattern) => carpet.read().find(pattern).collect(),
+        Err(_) => Vec::new(),
+    });
+    let mut cloth = Cloth::new(screen, carpet);
+    (cloth.matches, cloth.dims) = (matches.into(), true);
+    let index =
+        Memo::new(move |_| matches.read().iter().position(|&at| Some(at) == cloth.current.get()));
+
+    Effect::new(move || {
+        let letters: String = typed.read().chars().take(16).collect();
+        if letters != loom.peek().pattern {
+            screen.hush();
+            loom.update(|loom| loom.pattern = letters);
+        }
+    });
+    Effect::new(move || {
+        matches.track();
+        cloth.current.set(None);
+    });
+    Effect::new(move || {
+        let count = matches.read().len();
+        prompt.set(match (pattern.get(), index.get().zip(cloth.current.get())) {
+            (Ok(_), Some((index, place))) => format!("Match {} of {count}, at {place}.", index + 1),
+            (Ok(_), None) => format!("Matches found: {count}"),
+            (Err(CarpetError::WrongAmount), _) if typed.read().chars().count() < 4 => {
+                "Tap four colours, or any 2×2 on the carpet.".into()
+            }
+            (Err(error), _) => error.to_string(),
+        });
+    });
+
+    let show = move |place: Place| {
+        screen.hush();
+        cloth.current.set(Some(place));
+        cloth.bring_into_view(place);
+    };
+    let step = move |forward: bool| {
+        let (matches, at) = (matches.read(), index.get());
+        let next = if forward {
+            at.map_or(0, |at| at + 1)
+        } else {
+            at.unwrap_or(0) + matches.len().max(1) - 1
+        };
+        match next.checked_rem(matches.len()) {
+            Some(next) => show(matches[next]),
+            None => pattern.get().err().into_iter().for_each(|error| screen.refuse(error)),
+        }
+    };
+    let page = Memo::new(move |_| index.get().unwrap_or(0) / PAGE);
+    let listed = move || {
+        let (matches, first) = (matches.read(), page.get() * PAGE);
+        // One more than a page: a tap on the last turns it.
+        let chip = |&place: &Place| {
+            let pressed = move || cloth.current.get() == Some(place);
+            view! { <Button label=place.to_string() pressed on_press=move || show(place) /> }
+        };
+        matches.iter().skip(first).take(PAGE + 1).map(chip).collect_view().into_any()
+    };
+    Effect::new(move || {
+        index.track();
+        request_animation_frame(|| {
+            if let Ok(Some(chip)) = document().query_selector(".found [aria-pressed=true]") {
+                chip.scroll_into_view_with_bool(false);
+            }
+        });
+    });
+    let on_tap = Callback::new(move |Place { x, y }: Place| {
+        let carpet = carpet.read();
+        let corner =
+            Place { x: x.min(carpet.size().width() - 2), y: y.min(carpet.size().height() - 2) };
+        typed.set(carpet.pattern_at(corner).map(|pattern| pattern.to_string()).unwrap_or_default());
+    });
+    let add = Callback::new(move |colour: Colour| {
+        let mut typed = typed.write();
+        if typed.chars().count() >= 4 {
+            typed.clear();
+        }
+        typed.push(colour.letter());
+    });
+    let none = Signal::derive(move || matches.read().is_empty());
+
+    view! {
+        <Group kind="stage">{cloth.view(on_tap)}</Group>
+        <Group kind="controls">
+            <Group kind="row matches">
+                <Button label="Previous match" icon=icons::BACK kind="icon" disabled=none on_press=move || step(false) />
+                <Group kind="found">{listed}</Group>
+                <Button label="Next match" icon=icons::NEXT kind="icon" disabled=none on_press=move || step(true) />
+            </Group>
+            <Form on_submit=move || step(true)>
+                <Group kind="row entry">
+                    {swatches::pattern(typed.into())}
+                    <Field label="Pattern" example="BRYG" kind="bare letters" value=typed />
+                    <Button label="Commonest and rarest" icon=icons::BARS kind="icon" on_press=move || rank(weaver, typed) />
+                </Group>
+            </Form>
+            <Group kind="palette">
+                {swatches::palette(add, None)}
+                <Button label="Erase a colour" icon=icons::ERASE kind="icon" on_press=move || _ = typed.write().pop() />
+            </Group>
+        </Group>
+    }
+    .into_any()
+}
+
+fn rank(weaver: Weaver, typed: RwSignal<String>) {
+    weaver.screen.open("Commonest and rarest", move || {
+        let counts = weaver.carpet.read().pattern_counts();
+        let row = |&(pattern, count): &(Pattern, usize)| {
+            let search = move |_| {
+                // The tab that asked may have been left since.
+                typed.try_set(pattern.to_string());
+                weaver.screen.close();
+            };
+            view! {
+                <button class="listed" on:click=search>
+                    {swatches::pattern(pattern.to_string().into())}
+                    <span>{pattern.to_string()}</span>
+                    <b>{format!("{count}×")}</b>
+                </button>
+            }
+            .into_any()
+        };
+        view! {
+            {prose("# Commonest")}
+            {counts.iter().take(RANKED).map(row).collect_view()}
+            {prose("# Rarest")}
+            {counts.iter().rev().take(RANKED).map(row).collect_view()}
+            {prose(&format!("{} of the 625 patterns occur.", counts.len()))}
+        }
+        .into_any()
+    });
+}

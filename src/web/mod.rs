@@ -1,0 +1,28 @@
+//! The page: Leptos components that draw the games' states and send them moves.
+
+mod animals;
+mod carpet;
+mod klondike;
+mod narcotic;
+mod platform;
+mod shell;
+mod solitaire;
+mod tictactoe;
+mod widgets;
+
+use leptos::prelude::*;
+pub use shell::App;
+use shell::GameEntry;
+
+/// The list of games, in the order of the home screen.
+static GAMES: [GameEntry; 5] =
+    [narcotic::ENTRY, klondike::ENTRY, tictactoe::ENTRY, animals::ENTRY, carpet::ENTRY];
+
+pub fn start() {
+    std::panic::set_hook(Box::new(|panic| {
+        leptos::logging::error!("{panic}");
+        // public/boot.js turns this into a plain message.
+        let _ = web_sys::Event::new("parlour-panic").map(|event| window().dispatch_event(&event));
+    }));
+    mount_to_body(App);
+}

@@ -1,0 +1,53 @@
+//! Getting things in and out of the page.
+
+use js_sys::{Array, Promise, Uint8Array};
+use leptos::{prelude::*, task::spawn_local};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, Url};
+
+use super::sleep;
+
+pub fn download(name: &str, media_type: &str, text: &str) {
+    let start = || -> Result<String, JsValue> {
+        let options = BlobPropertyBag::new();
+        options.set_type(media_type);
+        let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options)?;
+        let address = Url::create_object_url_with_blob(&blob)?;
+        let anchor: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
+        anchor.set_href(&address);
+        anchor.set_download(name);
+        anchor.click();
+        Ok(address)
+    };
+    if let Ok(address) = start() {
+        spawn_local(async move {
+            // Safari reads the blob only once the player has agreed to the download.
+            sleep(60_000).await;
+            let _ = Url::revoke_object_url(&address);
+        });
+    }
+}
+
+pub async fn bytes(file: &Blob) -> Option<Vec<u8>> {
+    Some(Uint8Array::new(&JsFuture::from(file.array_buffer()).await.ok()?).to_vec())
+}
+
+/// A file's name without its ending.
+pub fn stem(file: &File) -> String {
+    let name = file.name();
+    name.rsplit_once('.').map_or(&*name, |(stem, _)| stem).to_owned()
+}
+
+/// Says whether it worked. A page served over plain HTTP has no clipboard.
+pub async fn copy(text: &str) -> bool {
+    let clipboard = window().navigator().clipboard();
+    !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
+}
+
+/// Awaits a request whose refusal changes nothing, so that it is not reported as an error.
+pub(super) fn ignore(request: Result<Promise, JsValue>) {
+    if let Ok(promise) = request {
+        spawn_local(async move { drop(JsFuture::from(promise).await) });
+    }
+}

@@ -1,0 +1,79 @@
+//! What stands round the games: routing, the home screen, notices and the player's data.
+
+mod data;
+mod focus;
+mod home;
+mod notices;
+
+use leptos::prelude::*;
+
+use super::{
+    GAMES,
+    platform::{Route, Store},
+    widgets::{Frame, FrameWords, Group, Screen, prose},
+};
+
+/// A line in the list of games.
+pub struct GameEntry {
+    /// The first part of its routes.
+    pub path: &'static str,
+    pub title: &'static str,
+    pub blurb: &'static str,
+    /// SVG for its tile, 64 units square.
+    pub art: &'static str,
+    /// What may follow the path. One that ends in `/` takes anything after it.
+    pub routes: &'static [&'static str],
+    pub is_under_way: fn(Store) -> bool,
+    pub view: fn(Screen) -> AnyView,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Page {
+    Home,
+    Data,
+    Game(usize),
+    Unknown,
+}
+
+impl Page {
+    fn of(route: Route) -> Self {
+        let (screen, rest) = (route.screen(), route.rest());
+        let accepts =
+            |known: &&str| rest == *known || (known.ends_with('/') && rest.starts_with(known));
+        let is_ours = |game: &GameEntry| game.path == screen && game.routes.iter().any(accepts);
+        match (screen.as_str(), rest.as_str()) {
+            ("", "") => Self::Home,
+            ("data", "") => Self::Data,
+            _ => GAMES.iter().position(is_ours).map_or(Self::Unknown, Self::Game),
+        }
+    }
+}
+
+#[component]
+pub fn App() -> impl IntoView {
+    let (store, route) = (Store::new(), Route::new());
+    let page = Memo::new(move |_| Page::of(route));
+    focus::keep_focus(page.into());
+    let content = move || {
+        let page = page.get();
+        untrack(|| match page {
+            Page::Home => home::view(store),
+            Page::Data => data::view(Screen::new(store, route)),
+            Page::Game(index) => (GAMES[index].view)(Screen::new(store, route)),
+            Page::Unknown => unknown(Screen::new(store, route)),
+        })
+    };
+    (notices::view(store), content)
+}
+
+fn unknown(screen: Screen) -> AnyView {
+    view! {
+        <Frame screen words=FrameWords::english("No such page", "")>
+            <Group kind="page">
+                {prose("There is no game at this address. The link may be cut short or mistyped.")}
+                <a class="button primary" href="#/">"See all games"</a>
+            </Group>
+        </Frame>
+    }
+    .into_any()
+}

@@ -1,0 +1,106 @@
+//! The keyboard: shortcuts for the screen, and moving cards from pile to pile.
+
+use leptos::{ev, prelude::*};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, SvgElement};
+
+use super::{Session, passing::Passing};
+use crate::{
+    games::solitaire::{DECK, Grip, Move},
+    web::{platform::listen, widgets::arrow},
+};
+
+/// They work only while the focus is in the game, and no dialog is open.
+pub fn listen_for_shortcuts(session: Session) {
+    listen(ev::keydown, move |event| {
+        let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+        let in_game =
+            target.is_some_and(|target| target.closest("main").is_ok_and(|m| m.is_some()));
+        if !in_game || session.screen.has_dialog() || event.alt_key() {
+            return;
+        }
+        let key = event.key().to_ascii_lowercase();
+        match (key.as_bytes(), event.ctrl_key() || event.meta_key()) {
+            (b"z", true) if event.shift_key() => session.redo(),
+            (b"u", false) | (b"z", true) => session.undo(),
+            (b"r", false) | (b"y", true) => session.redo(),
+            (b"h", false) => session.ask_hint(),
+            (b"d", false) => session.tap(Grip::top(DECK)),
+            ([b'1'..=b'9'], false) => {
+                let game = session.game.get_untracked();
+                let bears_it = |&pile: &usize| game.variation().pile_name(pile).ends_with(&key);
+                if let Some(pile) = (0..game.table().piles().len()).rfind(bears_it) {
+                    session.tap(Grip::top(pile));
+                }
+            }
+            _ => return,
+        }
+        event.prevent_default();
+    });
+}
+
+/// The cards that the keyboard has selected.
+#[derive(Clone, Copy)]
+pub struct Selection {
+    session: Session,
+    /// With whether they have been picked up, to be put on another pile.
+    state: Passing<(Grip, bool)>,
+}
+
+impl Selection {
+    pub fn new(session: Session) -> Self {
+        Self { session, state: Passing::new(session.game) }
+    }
+
+    /// How many cards of this pile are selected.
+    pub fn count_in(self, pile: usize) -> usize {
+        self.state.get().filter(|(grip, _)| grip.pile == pile).map_or(0, |(grip, _)| grip.count)
+    }
+
+    pub fn press(self, pile: usize, event: &ev::KeyboardEvent) {
+        let Self { session, state } = self;
+        let game = session.game.get_untracked();
+        let reach = game.variation().reach(game.table(), pile);
+        let here = Grip { pile, count: self.count_in(pile).max(1) };
+        let carried = state.get().filter(|&(_, is_carried)| is_carried).map(|(grip, _)| grip);
+        let name = |grip: Grip| {
+            let card = game.table().pile(grip.pile).base_of_top(grip.count);
+            card.map(|card| card.to_string()).unwrap_or_default()
+        };
+        match (event.key().as_str(), arrow(event), carried) {
+            (_, Some((step, 0)), _) => focus_neighbour(event, step),
+            (_, Some((_, step)), None) if reach > 0 => {
+                let grip =
+                    Grip { pile, count: here.count.saturating_add_signed(-step).clamp(1, reach) };
+                state.set(Some((grip, false)));
+                session.screen.announce(format!("From the {}.", name(grip)));
+            }
+            (" " | "Enter", _, Some(grip)) => {
+                state.set(None);
+                session.screen.hush();
+                if grip.pile != pile {
+                    session.play(Move::Shift { grip, to: pile });
+                }
+            }
+            (" ", _, None) if reach > 0 => {
+                state.set(Some((here, true)));
+                session
+                    .screen
+                    .say(format!("Holding the {}. Choose a pile, and press Space.", name(here)));
+            }
+            (" " | "Enter", _, None) => session.tap(here),
+            ("Escape", ..) => {
+                state.set(None);
+                session.screen.hush();
+            }
+            _ => return,
+        }
+        event.prevent_default();
+    }
+}
+
+fn focus_neighbour(event: &ev::KeyboardEvent, step: isize) {
+    let pile: Element = event_target(event);
+    let next = if step < 0 { pile.previous_element_sibling() } else { pile.next_element_sibling() };
+    let _ = next.map(|next| next.unchecked_into::<SvgElement>().focus());
+}

@@ -1,0 +1,85 @@
+use leptos::prelude::*;
+use web_sys::{File, HtmlInputElement};
+
+use super::{Label, Screen};
+
+#[component]
+pub fn Icon(path: &'static str) -> impl IntoView {
+    view! { <svg class="glyph" viewBox="0 0 24 24" aria-hidden="true"><path d=path /></svg> }
+}
+
+/// `kind` is its classes: `primary`, `tool` (icon over label), `icon` (label hidden), `danger`.
+#[component]
+pub fn Button(
+    #[prop(into)] label: Label,
+    #[prop(optional)] icon: &'static str,
+    #[prop(optional)] kind: &'static str,
+    #[prop(optional, into)] disabled: Option<Signal<bool>>,
+    #[prop(optional, into)] pressed: Option<Signal<bool>>,
+    /// Without one, it submits its form.
+    #[prop(optional, into)]
+    on_press: Option<Callback<()>>,
+) -> AnyView {
+    let title = if kind == "icon" { label.clone() } else { Label::default() };
+    // aria-disabled keeps the focus on a button that its own press disables.
+    view! {
+        <button
+            type=if on_press.is_some() { "button" } else { "submit" }
+            class=kind
+            title=title
+            aria-disabled=move || disabled.get().filter(|&is| is).map(|_| "true")
+            aria-pressed=move || pressed.get().map(|is| if is { "true" } else { "false" })
+            on:click=move |_| {
+                if let Some(on_press) = on_press.filter(|_| disabled.get_untracked() != Some(true)) {
+                    on_press.run(());
+                }
+            }
+        >
+            {(!icon.is_empty()).then(|| view! { <Icon path=icon /> })}
+            <span>{label}</span>
+        </button>
+    }
+    .into_any()
+}
+
+#[component]
+pub fn FileButton(
+    #[prop(into)] label: Label,
+    accept: &'static str,
+    on_file: Callback<File>,
+) -> AnyView {
+    let choose = move |event: leptos::ev::Event| {
+        let input: HtmlInputElement = event_target(&event);
+        if let Some(file) = input.files().and_then(|files| files.get(0)) {
+            on_file.run(file);
+        }
+        // Lets the same file be chosen again, once it is mended.
+        input.set_value("");
+    };
+    view! {
+        <label class="button">
+            <input type="file" class="unseen" accept=accept on:change=choose />
+            {label}
+        </label>
+    }
+    .into_any()
+}
+
+/// A box for layout.
+#[component]
+pub fn Group(kind: &'static str, children: Children) -> AnyView {
+    view! { <div class=kind>{children()}</div> }.into_any()
+}
+
+/// Links to the parts of a screen, each as the rest of its route and its label.
+#[component]
+pub fn Tabs(screen: Screen, tabs: Vec<(&'static str, Label)>) -> AnyView {
+    let base = untrack(|| screen.route.screen());
+    let link = |(rest, label): (&'static str, Label)| {
+        let address = format!("#/{base}/{rest}").trim_end_matches('/').to_owned();
+        let current = move || (screen.route.rest() == rest).then_some("page");
+        view! { <a href=address aria-current=current on:click=move |_| screen.hush()>{label}</a> }
+            .into_any()
+    };
+    view! { <nav class="tabs">{tabs.into_iter().map(link).collect_view()}</nav> }.into_any()
+}

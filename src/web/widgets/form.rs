@@ -1,0 +1,83 @@
+use leptos::prelude::*;
+
+use super::Label;
+use crate::web::platform::random;
+
+#[component]
+pub fn Form(#[prop(into)] on_submit: Callback<()>, children: Children) -> AnyView {
+    let submit = move |event: leptos::ev::SubmitEvent| {
+        event.prevent_default();
+        on_submit.run(());
+    };
+    view! { <form on:submit=submit>{children()}</form> }.into_any()
+}
+
+/// A labelled text box. `kind` is `number`, `lines`, or `bare` for a hidden label.
+#[component]
+pub fn Field(
+    #[prop(into)] label: Label,
+    value: RwSignal<String>,
+    #[prop(optional)] kind: &'static str,
+    #[prop(optional, into)] example: Label,
+) -> AnyView {
+    let edit = move |event: leptos::ev::Event| value.set(event_target_value(&event));
+    let shown = move || value.get();
+    let input = if kind == "lines" {
+        view! { <textarea rows="4" spellcheck="false" prop:value=shown on:input=edit /> }.into_any()
+    } else {
+        view! {
+            <input
+                dir="auto"
+                autocomplete="off"
+                inputmode=if kind == "number" { "numeric" } else { "text" }
+                placeholder=example
+                prop:value=shown
+                on:input=edit
+            />
+        }
+        .into_any()
+    };
+    view! { <label class=format!("field {kind}")><span>{label}</span>{input}</label> }.into_any()
+}
+
+/// One of a few, by its index.
+#[component]
+pub fn Options(
+    #[prop(into)] legend: Label,
+    labels: Vec<Label>,
+    chosen: RwSignal<usize>,
+) -> AnyView {
+    let group = random().to_string();
+    let option = |(index, label): (usize, Label)| {
+        view! {
+            <label>
+                <input
+                    type="radio"
+                    name=group.clone()
+                    prop:checked=move || chosen.get() == index
+                    on:change=move |_| chosen.set(index)
+                />
+                {label}
+            </label>
+        }
+        .into_any()
+    };
+    let options = labels.into_iter().enumerate().map(option).collect_view();
+    view! { <fieldset class="options"><legend>{legend}</legend><div>{options}</div></fieldset> }
+        .into_any()
+}
+
+#[component]
+pub fn Toggle(label: &'static str, on: RwSignal<bool>) -> AnyView {
+    view! {
+        <label class="toggle">
+            <input
+                type="checkbox"
+                prop:checked=move || on.get()
+                on:change=move |event| on.set(event_target_checked(&event))
+            />
+            {label}
+        </label>
+    }
+    .into_any()
+}
