@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::Keeper;
 use crate::{
     games::animals::{Answer, Branch, Edit, Problem, Text},
-    web::widgets::{Button, Field, Form, Options},
+    web::widgets::{Button, Field, Form, Label, Options},
 };
 
 #[derive(Clone, Copy, Default)]
@@ -52,7 +52,9 @@ pub fn form(
     view! {
         <Form on_submit=move || teach().unwrap_or_else(|problem| keeper.refuse(&problem))>
             <Field label=keeper.label("ask.animal") example=keeper.label("teach.animal.example") value=draft.animal />
-            <p class="remark" role="alert">{move || remark().unwrap_or_default()}</p>
+            <p class=move || if remark().is_some() { "remark" } else { "unseen" } role="alert">
+                {Label::from(move || remark().unwrap_or_default())}
+            </p>
             <Field label=keeper.label("ask.question") example=keeper.label("teach.question.example") value=draft.question />
             <Options legend=keeper.label("teach.answer") labels chosen=draft.answer />
             <Button label=submit kind="primary" />

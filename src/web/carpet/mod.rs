@@ -58,13 +58,16 @@ impl Weaver {
     fn replace(self, carpet: Carpet) {
         self.screen.close();
         let Ok(()) = self.loom.update(|loom| loom.carpet.play(Stroke::Replace(carpet)));
-        self.screen.say("A new carpet. Undo, under Paint, brings back the old one.");
+        self.screen.hush();
     }
 
     fn open_link(self, link: &str) {
         self.screen.route.settle();
         match read_link(link) {
-            Some(Ok(carpet)) => self.replace(carpet),
+            Some(Ok(carpet)) => {
+                self.replace(carpet);
+                self.screen.say("A shared carpet. Undo, under Paint, brings back your own.");
+            }
             Some(Err(error)) => self.screen.refuse(format!("This link cannot be opened. {error}")),
             None => self.screen.refuse("This link is cut short or damaged."),
         }

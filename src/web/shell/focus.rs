@@ -5,8 +5,10 @@ use web_sys::HtmlElement;
 use super::Page;
 use crate::web::platform::listen;
 
-/// Where the focus goes when the element that had it is gone, best first.
-const REFUGES: [&str; 3] = ["dialog[open] .sheet", "main .primary", "main"];
+/// Where the focus goes when the element that had it is gone, best first. After a tap it must
+/// raise neither a ring nor the phone's keyboard.
+const AFTER_A_KEY: &[&str] = &["dialog[open] .sheet", ".talk input", "main .primary", "main"];
+const AFTER_A_TAP: &[&str] = &["dialog[open] .sheet", "main"];
 
 /// Moves the focus to each new page, and rescues it when a press removes what was pressed.
 pub fn keep_focus(page: Signal<Page>) {
@@ -15,13 +17,20 @@ pub fn keep_focus(page: Signal<Page>) {
         if let Some(root) = document().document_element() {
             let _ = root.toggle_attribute_with_force("data-away", !is_home);
         }
-        request_animation_frame(|| rescue(&["main"]));
+        request_animation_frame(|| rescue(AFTER_A_TAP));
     });
-    listen(ev::click, |_| request_animation_frame(|| rescue(&REFUGES)));
-    listen(ev::keyup, |_| rescue(&REFUGES));
-    listen(ev::focusout, |event| {
+    let refuges = StoredValue::new(AFTER_A_TAP);
+    let rescue_soon = move || {
+        let refuges = refuges.get_value();
+        request_animation_frame(move || rescue(refuges));
+    };
+    listen(ev::keydown, move |_| refuges.set_value(AFTER_A_KEY));
+    listen(ev::pointerdown, move |_| refuges.set_value(AFTER_A_TAP));
+    listen(ev::click, move |_| rescue_soon());
+    listen(ev::keyup, move |_| rescue_soon());
+    listen(ev::focusout, move |event| {
         if event.related_target().is_none() {
-            request_animation_frame(|| rescue(&REFUGES));
+            rescue_soon();
         }
     });
 }

@@ -22,6 +22,8 @@ use crate::{
     },
 };
 
+type NextMove = Box<dyn FnMut(&Game) -> Option<Move>>;
+
 #[derive(Clone, Copy)]
 pub struct Session {
     pub screen: Screen,
@@ -123,7 +125,7 @@ impl Session {
         self.work.start(self.run(false, Box::new(next)));
     }
 
-    async fn run(self, mut joined: bool, mut next: Box<dyn FnMut(&Game) -> Option<Move>>) {
+    async fn run(self, mut joined: bool, mut next: NextMove) {
         loop {
             let before = self.game.get_untracked();
             let Some(mv) = next(&self.sitting.peek().game) else { return };

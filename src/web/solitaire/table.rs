@@ -98,7 +98,10 @@ fn draw_pile(session: Session, geometry: &Geometry, pile: usize, selected: usize
     stack.select_top(selected);
 
     let Point { x, y } = geometry.home(pile);
-    let mut place = String::from("<rect width='100' height='140' rx='9'/>");
+    let mut place = String::new();
+    if !matches!(geometry.fan(pile), Fan::Sets(_)) {
+        place.push_str("<rect width='100' height='140' rx='9'/>");
+    }
     if pile == DECK {
         place.push_str("<path d='M72 70a22 22 0 1 1-8-17M66 38v17H49'/>");
     }

@@ -32,7 +32,7 @@ pub struct Screen {
 impl Screen {
     pub fn new(store: Store, route: Route) -> Self {
         let (status, announcement, dialog) = Default::default();
-        Self { store, route, errand: Job::new(), status, announcement, dialog }
+        Self { store, route: route.pinned(), errand: Job::new(), status, announcement, dialog }
     }
 
     pub fn say(self, text: impl Into<String>) {
