@@ -1,0 +1,118 @@
+import { expect, test } from "./fixtures";
+import type { Player } from "./player";
+
+async function weave(player: Player, width: number, height: number, letters?: string) {
+  await player.press("Menu");
+  await player.fill({ Width: String(width), Height: String(height) });
+  if (letters) await player.press("Typed");
+  await player.fill(letters ? { "Letters R G B Y W, row by row": letters } : { Seed: "1" });
+  await player.press("Weave");
+  await player.settle();
+}
+
+const colours = async (player: Player) => (await player.saved("carpet")).colours;
+
+test("pasted rows are searched, overlaps and all, across a reload @desktop", async ({ player, page }) => {
+  await player.open("carpet");
+  await weave(player, 3, 3, "r r r\r\nR R R\n\ng b y\n");
+  await player.press("red", "red", "red", "red");
+  await expect(player.status).toHaveText("Matches found: 2");
+  await player.reload();
+  await expect(page.locator(".found button")).toHaveText(["(1, 1)", "(2, 1)"]);
+  await player.press("Next match", "Next match");
+  await expect(player.status).toHaveText("Match 2 of 2, at (2, 1).");
+  await player.tap(await player.square(1, 1));
+  await expect(page.getByRole("textbox")).toHaveValue("RRBY");
+  await player.fill({ Pattern: "RRBX" });
+  await expect(player.status).toHaveText("Error: Unknown color.");
+  await player.press("Commonest and rarest");
+  await expect(player.dialog.locator(".listed").first()).toContainText("RRRR2×");
+});
+
+test("a wrong carpet is refused in the game's own words", async ({ player }) => {
+  await player.open("carpet");
+  for (const [width, letters, error] of [
+    [1, "RG", "Carpet cannot be smaller than pattern."],
+    [257, "RG", "Carpet cannot be larger than 256 x 256."],
+    [2, "RGX", "Wrong amount of colors."],
+    [2, "RGB🐘", "Unknown color."],
+  ] as const) {
+    await weave(player, width, 2, letters);
+    await expect(player.dialog.getByRole("status")).toHaveText(`Error: ${error}`);
+    await player.press("Close");
+  }
+});
+
+test("a stroke is painted, undone, copied, saved and shared @desktop", async ({ player }) => {
+  await player.open("carpet/share/4x2/WWWWWWWW");
+  await player.press("Paint", "blue");
+  await player.settle();
+  await player.drag(await player.square(0, 1), await player.square(3, 1));
+  expect(await colours(player)).toBe("WWWWBBBB");
+  await player.press("Undo");
+  expect(await colours(player)).toBe("WWWWWWWW");
+  await player.press("Redo", "Menu");
+  expect(await player.download("Save SVG")).toContain("d='M0 1h4v1h-4z'");
+  expect(await player.copy("Copy text")).toMatch(/W W W W\s+B B B B/);
+  await player.press("Menu");
+  expect(await player.copy("Share")).toBe(`${player.url}#/carpet/share/4x2/WWWWBBBB`);
+});
+
+test("256×256 is pinched and stepped through with few elements", async ({ player, page }) => {
+  await player.open("carpet");
+  await weave(player, 256, 256);
+  await player.fill({ Pattern: "BRYG" });
+  await expect(player.status).toHaveText(/Matches found: \d\d+/);
+  const pitch = async () => (await player.square(1, 0)).x - (await player.square(0, 0)).x;
+  const far = await pitch();
+  await player.touch("Start", { x: 160, y: 250 }, { x: 200, y: 250 });
+  await player.touch("Move", { x: 100, y: 250 }, { x: 260, y: 250 });
+  await player.touch("End");
+  await expect.poll(pitch).toBeGreaterThan(3 * far);
+
+  await player.press("Previous match");
+  const [x, y] = (await player.status.textContent())?.match(/\((\d+), (\d+)\)/)?.slice(1) ?? [];
+  const shown = await player.square(Number(x) - 1, Number(y) - 1);
+  const [from, to] = [await player.at(".viewport", 0, 0), await player.at(".viewport", 1, 1)];
+  expect(from.x < shown.x && shown.x < to.x && from.y < shown.y && shown.y < to.y).toBe(true);
+  expect(await page.locator(".cloth *").count()).toBeLessThan(150);
+});
+
+// tests/golden.rs holds the carpet and the pattern of this day.
+test.describe("the hunt of the day", () => {
+  test.beforeEach(async ({ player, page }) => {
+    await page.clock.setFixedTime(new Date(2026, 11, 25, 12));
+    await player.open("carpet/hunt");
+    await player.press("Small", "Hunt of the day");
+    await player.settle();
+  });
+
+  const rows = "BWWYBRR BWGGWRY YWRYBRR BWYBBGG BWWBWWY GRGBWWR GGWBWWB".split(" ");
+  const matches = rows.slice(1).flatMap((lower, y) =>
+    [...lower].flatMap((_, x) => {
+      return rows[y].slice(x, x + 2) + lower.slice(x, x + 2) === "BWBW" ? [{ x, y }] : [];
+    }),
+  );
+
+  test("is finished by taps, across a reload, and a wrong one costs @desktop", async ({ player, page }) => {
+    await player.tap(await player.square(6, 0));
+    await expect(player.status).toHaveText("Not at (7, 1): 5 seconds more.");
+    for (const [found, { x, y }] of matches.entries()) {
+      await player.reload();
+      await expect(player.figure("Found")).toHaveText(`${found} of ${matches.length}`);
+      await player.tap(await player.square(x, y));
+    }
+    await expect(page.locator(".banner")).toContainText("your best time");
+    expect((await player.saved("hunt")).best_ms[0]).toBeGreaterThan(5000);
+  });
+
+  test("is finished by keyboard @desktop", async ({ player, page }) => {
+    await page.locator(".viewport").focus();
+    for (const { x, y } of matches) {
+      const keys = (key: string, times: number) => Array(times).fill(`Arrow${key}`);
+      const there = [...keys("Left", 6), ...keys("Up", 6), ...keys("Right", x), ...keys("Down", y)];
+      for (const key of [...there, "Enter"]) await page.keyboard.press(key);
+    }
+    await expect(player.status).toHaveText("All found!");
+  });
+});

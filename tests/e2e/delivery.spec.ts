@@ -1,0 +1,99 @@
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import { expect, test } from "./fixtures";
+import { Player } from "./player";
+import { host } from "./site";
+import { firstScreenBytes } from "./weight";
+
+/** Just above the figure in docs/performance.md, so that growth is a decision. */
+const SIZE_BUDGET = 340_000;
+
+const isInstalled = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+test("the first screen is within its size budget", () => {
+  expect(firstScreenBytes("dist")).toBeLessThanOrEqual(SIZE_BUDGET);
+});
+
+test("after one visit, every game works with the host gone", async ({ page }) => {
+  const site = await host("dist");
+  const player = new Player(page, site.url, true);
+  await player.open("");
+  await isInstalled(page);
+  const { errors } = await (await player.cdp()).send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  site.close();
+
+  await page.goto("about:blank");
+  await player.open("narcotic/deal/8");
+  await player.press("Hint");
+  await expect(player.status).toContainText("That wins in 14 passes");
+  await player.open("animals/library");
+  await player.press("Load the zoo", "Library", "Español");
+  await expect(page.locator(".summary b")).toHaveText("128 animales");
+  for (const game of ["klondike", "tictactoe", "carpet"]) {
+    await player.open(game);
+    await player.reload();
+    await expect(page.locator(".stage svg").first()).toBeVisible();
+  }
+});
+
+test("a new version arrives whole, on the player's say, and costs no game", async ({ page }, info) => {
+  const folder = info.outputPath("site");
+  cpSync("dist", folder, { recursive: true });
+  const site = await host(folder);
+  const player = new Player(page, site.url, true);
+  const edit = (file: string, from: string, to: string) =>
+    writeFileSync(`${folder}/${file}`, readFileSync(`${folder}/${file}`, "utf8").replace(from, to));
+  const checkForUpdate = () =>
+    page.evaluate(async () => {
+      const { installing } = await (await navigator.serviceWorker.ready).update();
+      if (installing) await new Promise((done) => installing.addEventListener("statechange", done));
+    });
+  await player.open("klondike/deal/1");
+  await player.press("Draw");
+  await isInstalled(page);
+
+  edit("index.html", "<h1>Parlour", "<h1>Newer");
+  edit("sw.js", 'BUILD = "', 'BUILD = "newer');
+  rmSync(`${folder}/icons/icon-512.png`);
+  await checkForUpdate();
+  await expect(page.locator(".notice")).toHaveCount(0);
+
+  cpSync("dist/icons", `${folder}/icons`, { recursive: true });
+  await checkForUpdate();
+  await player.reload();
+  await expect(page.locator(".masthead h1")).toHaveText("Parlour");
+  await player.press("Update");
+  await expect(page.locator(".masthead h1")).toHaveText("Newer");
+  await expect(player.figure("Moves")).toHaveText("1");
+  site.close();
+});
+
+test("without WebAssembly there is a plain message", async ({ page, site }) => {
+  await page.addInitScript("delete window.WebAssembly");
+  await page.goto(site.url);
+  await expect(page.locator(".notice")).toContainText("Parlour needs WebAssembly");
+});
+
+test("the first paint does not wait for a download that fails", async ({ page, site, errors }) => {
+  await page.route("**/*.wasm", (route) => route.abort());
+  await page.goto(site.url);
+  await expect(page.getByRole("heading", { name: "Parlour" })).toBeVisible();
+  await expect(page.locator(".notice")).toContainText("could not be loaded");
+  expect(errors.splice(0)).not.toEqual([]);
+  await page.unrouteAll();
+  await page.getByRole("button", { name: "Try again" }).click();
+  await expect(page.locator(".tile")).toHaveCount(5);
+});
+
+test("a panic shows a plain message, and costs no game", async ({ player, page, errors }) => {
+  await player.open("klondike");
+  await player.press("Draw");
+  // Leptos panics when the browser gives it no element.
+  await page.evaluate("document.createElement = ((make) => (tag) => { if (tag === 'header') throw 0; return make(tag); })(document.createElement.bind(document))");
+  await player.press("Menu");
+  await expect(page.locator(".notice")).toContainText("Parlour has stopped");
+  expect(errors.splice(0).join()).toContain("panicked");
+  await player.press("Start again", page.getByRole("link", { name: "Klondike" }));
+  await expect(player.figure("Moves")).toHaveText("1");
+});

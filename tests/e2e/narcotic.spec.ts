@@ -1,0 +1,159 @@
+import { makeMove, top } from "./cards";
+import { expect, test } from "./fixtures";
+import type { Player } from "./player";
+import { BEFORE_THE_LOOP, FASTEST, longGame, splitMoves } from "./samples";
+
+async function watchWin(player: Player, deal: string) {
+  await player.store(FASTEST);
+  await player.open(`narcotic/deal/${deal}`);
+  await player.press("Watch win");
+  await expect(player.status).toHaveText("You won!", { timeout: 90_000 });
+  return splitMoves((await player.saved("narcotic")).game.moves);
+}
+
+async function record(player: Player) {
+  await player.press("Record");
+  return player.dialog.locator("tr").nth(1).locator("td").allTextContents();
+}
+
+test("it is won by drags and taps, across a reload, and counted once @desktop", async ({ player }) => {
+  const moves = await watchWin(player, "8");
+  await expect(player.page.locator(".banner")).toContainText("Won with help.");
+  expect(await record(player)).toEqual(["1", "0", "1", "0", "–"]);
+
+  await player.store({});
+  await player.open("narcotic/deal/8");
+  for (const [index, move] of moves.entries()) {
+    await makeMove(player, move, index % 2 === 0);
+    if (index === 100) {
+      const table = await player.table();
+      await player.reload();
+      expect(await player.table()).toEqual(table);
+    }
+  }
+  await expect(player.figure("Score")).toHaveText("52");
+  await expect(player.page.locator(".banner")).toContainText(
+    "Cleared in 15 passes. Par, the fewest possible, is 15.",
+  );
+  await player.reload();
+  await player.press("Undo", "Redo");
+  expect(await record(player)).toEqual(["1", "1", "0", "1", "par"]);
+});
+
+test("it is won by keyboard alone @desktop", async ({ player, page }) => {
+  const moves = await watchWin(player, "8");
+  await player.store({});
+  await player.open("narcotic/deal/8");
+  for (const move of moves) {
+    await page.keyboard.press(move.length === 1 ? "d" : String("ABCDE".indexOf(move[0])));
+  }
+  await expect(player.figure("Score")).toHaveText("52");
+  await page.keyboard.press("u");
+  await expect(player.figure("Score")).toHaveText("48");
+});
+
+test("a dragged card floats, and zips back with the reason @desktop", async ({ player, page }) => {
+  await player.open("narcotic/deal/1");
+  const before = await player.table();
+  await player.carry(await top(player, 2), await top(player, 1));
+  await expect(page.locator(".held [data-card=TD]")).toBeVisible();
+  await expect(page.locator(".pile [data-card=TD]")).toHaveCount(0);
+  await (player.hasTouch ? player.touch("End") : page.mouse.up());
+  await expect(player.status).toHaveText("A card moves only onto one of the same rank.");
+  await expect(page.locator('[data-pile="2"] [data-card=TD]')).toBeVisible();
+  expect(await player.table()).toEqual(before);
+});
+
+test("a cancelled touch, a second finger or a key strands no card", async ({ player, page }) => {
+  await player.open("narcotic/deal/1");
+  const [first, second, fourth] = await Promise.all([1, 2, 4].map((pile) => top(player, pile)));
+  const interruptions = [
+    () => player.touch("Cancel"),
+    () => player.touch("Start", first, fourth).then(() => player.touch("End")),
+    () => page.keyboard.press("d").then(() => player.touch("End")),
+  ];
+  for (const interrupt of interruptions) {
+    await player.carry(second, first);
+    await expect(page.locator(".held")).toBeVisible();
+    await interrupt();
+    await expect(page.locator(".floating")).toHaveCount(0);
+    await expect(page.locator(".pile [data-card]")).toHaveCount(4);
+  }
+});
+
+test("the choice is marked and compared, and a hint follows the best", async ({ player, page }) => {
+  await player.store(FASTEST);
+  await player.open("narcotic/deal/8");
+  await player.press("To choice");
+  await expect(page.locator(".marked").first()).toBeVisible();
+  const pass = Number(await player.figure("Pass").textContent());
+  await player.press("Hint");
+  await expect(player.status).toContainText(`That wins in ${15 - pass} passes after this one.`);
+  await expect(page.locator(".hinted").first()).toBeVisible();
+  await player.press("See where each choice leads");
+  const best = player.dialog.locator(".lit").first();
+  await expect(best).toContainText(`wins in ${15 - pass}`);
+  await player.press(best);
+  await expect(player.figure("Pass")).toHaveText(String(pass + 1));
+  await player.press("Undo", "Undo");
+  expect((await player.saved("narcotic")).game.cursor).toBe(0);
+});
+
+test("a loop is announced at once, with a way back", async ({ player, page }) => {
+  await player.open(BEFORE_THE_LOOP);
+  await expect(page.locator(".warning")).toHaveCount(0);
+  await player.press("Gather");
+  await expect(page.locator(".warning")).toContainText("The deck is as it was in pass 13.");
+  await player.press("Last choice");
+  await expect(page.locator(".banner")).toContainText("The choice of this pass");
+});
+
+test("automatic play can be stopped and undone", async ({ player, page }) => {
+  await player.open("narcotic/deal/721");
+  const start = await player.table();
+  await player.press("Watch win");
+  await expect(player.figure("Left")).not.toHaveText("48");
+  await player.press("Stop");
+  const stopped = await player.table();
+  await page.waitForTimeout(500);
+  expect(await player.table()).toEqual(stopped);
+  await player.press("Undo");
+  expect(await player.table()).toEqual(start);
+
+  await player.open("narcotic/deal/721/standard/EBdd");
+  await player.press("Menu", "Stack pairs automatically", "Close", "Deal");
+  await expect.poll(async () => (await player.saved("narcotic")).game.moves).toBe("EBddd.DC.ED");
+});
+
+test("a link carries the game, and costs no game under way", async ({ player }) => {
+  await player.open("narcotic/deal/1");
+  await player.press("Deal", "Menu");
+  const [link, table] = [await player.copy("Share with moves"), await player.table()];
+  expect(link).toBe(`${player.url}#/narcotic/deal/1/standard/d`);
+  await player.open("narcotic/deal/2/clarke-4");
+  await expect(player.figure("Left")).toHaveText("12");
+  await player.press("Menu", "Back to unfinished deal 1");
+  expect(await player.table()).toEqual(table);
+  await player.press("Menu", "Restart");
+  await expect(player.figure("Left")).toHaveText("48");
+
+  await player.open("klondike/deal/3/draw-3");
+  expect((await player.saved("klondike")).game).toMatchObject({ deal: 3, way: "draw-3" });
+});
+
+test("the deal of the day follows the date", async ({ player, page }) => {
+  await page.clock.setFixedTime(new Date(2027, 0, 2, 12));
+  await player.open("narcotic");
+  await player.press("Menu", "Ways to play", "Deal of the day");
+  await expect(player.figure("Deal")).toHaveText("2027010200");
+});
+
+test("a game of 20,000 moves resumes, moves and saves", async ({ player }) => {
+  await player.store(longGame());
+  await player.open("narcotic");
+  await expect(player.figure("Pass")).toHaveText("2013");
+  const { cursor } = (await player.saved("narcotic")).game;
+  await player.press("Deal");
+  expect(cursor).toBeGreaterThan(20_000);
+  expect((await player.saved("narcotic")).game.cursor).toBe(cursor + 1);
+});

@@ -1,0 +1,70 @@
+// Saves and games that several tests and the benchmarks start from.
+import { readFileSync } from "node:fs";
+
+/** Following the hints wins this Klondike deal. */
+export const KLONDIKE_WIN = "klondike/deal/40";
+/** Column 7 holds six cards face down, and king to ace. */
+export const LONGEST_COLUMN =
+  "klondike/deal/66/draw-1/JMdddddddddBMdddddddddBMHMdddddBMdgddddddddddddddddBMdddddgdddddddddBMdddBMGMKMddddddBMIM";
+
+/** Plain play of Narcotic deal 721: twelve passes, and then one that repeats for ever. */
+const LEAD_IN =
+  "EBdddDCEDdDCddEBddEDdEBdddgdCBdCBdCBEDEBdddDCEBEBdddDCdEDddECECdDBgdCBEDdCBDBdDCECdEDdCBDCECdCBEDdEDdEDECddCBDCdEDECEBdDBEDdEBgdCBEDddDCdEDdCBEDdCBEDdDCDBDBECdDCdDCECEBECdDCdCBDBdDCdCBDBgdCBdDCdDCECEBdDCdCBDBECdCBDBdCBdCBEDEBEBdrdCBEDdCBdDCdgdCBEBdEDdDCDBDBECdCBEDdCBEDdCBdCBEDdDCDBDBECdCBDCdDCDCEBddgdrdCBDBdDCdDCdCBEDEBdCBDBdDCECdrdCBDBdEDECdCBCBCBDCdECEDgdCBDBdDCECdrdrdrdDCdDCECEBdDCdDCdgdCBDBdDCdEDdDCDBDBdCBEDEBEBEDdCBCBCBdCBDCDBgdrdDCECdrdrdCBDBdCBDBdCBDBECEBgdrdCBDBdCBDBdCBDBgdCBDBdCBEDEBdDBDBDBg";
+const LOOP = "dCBDBdCBEDEBdCBg";
+/** One Gather short of the first repeat. */
+export const BEFORE_THE_LOOP = `narcotic/deal/721/standard/${LEAD_IN}${LOOP.slice(0, -1)}`;
+
+export function seal(kind: string, data: unknown): string {
+  return JSON.stringify({ kind, version: 1, data });
+}
+
+export const FASTEST = {
+  "parlour.narcotic.settings": seal("narcotic-settings", {
+    auto_stack: false,
+    winnable_only: true,
+    pause_ms: 5,
+  }),
+};
+
+/** A save under every key, as the first release wrote them. */
+export function everySave(): Record<string, string> {
+  return Object.fromEntries(JSON.parse(readFileSync("tests/formats/v1/backup.json", "utf8")).data);
+}
+
+/** A stored tree in which each question takes one animal off the rest, or halves them. */
+export function largeTree(animals: number, shape: "chain" | "balanced"): Record<string, string> {
+  const nodes: object[] = [];
+  const spans = [[0, animals]];
+  for (const [from, to] of spans) {
+    if (to - from === 1) {
+      nodes.push({ animal: `beast ${from}` });
+    } else {
+      const middle = shape === "chain" ? from + 1 : (from + to) >> 1;
+      nodes.push({ question: `Below ${middle}?`, yes: spans.length, no: spans.length + 1 });
+      spans.push([from, middle], [middle, to]);
+    }
+  }
+  return { "parlour.animals.tree.0": seal("animals-tree", { name: shape, nodes }) };
+}
+
+/** A Narcotic game of over 20,000 moves. */
+export function longGame(): Record<string, string> {
+  const moves = LEAD_IN + LOOP.repeat(20_000 / splitMoves(LOOP).length);
+  const cursor = splitMoves(moves).length;
+  const game = { way: "standard", deal: 721, moves, cursor, standing: "begun", helped: false };
+  const sitting = { solitaire: "Narcotic", game, previous: null, records: [] };
+  return { "parlour.narcotic": seal("solitaire", sitting) };
+}
+
+export function splitMoves(moves: string): string[] {
+  return moves.match(/[drg]|[A-Z]{2}\d*/g) ?? [];
+}
+
+/** A seeded stream of whole numbers below a bound. */
+export function dice(seed: number): (bound: number) => number {
+  let state = seed;
+  return (bound) => {
+    state = (state * 48_271) % 2_147_483_647;
+    return state % bound;
+  };
+}

@@ -1,0 +1,54 @@
+import { expect, test } from "./fixtures";
+
+test("home, continue, back, rules and an unknown route @desktop", async ({ player, page }) => {
+  await player.open("");
+  await expect(page.locator(".tile")).toHaveCount(5);
+  await expect(page.getByText("Continue")).toHaveCount(0);
+  await player.press(page.getByRole("link", { name: "Klondike" }), "Draw", "Rules");
+  await expect(player.dialog).toContainText("Move every card to the four foundations");
+  await page.goBack();
+  await expect(page.locator(".tile:has(em) strong")).toHaveText(["Klondike"]);
+  await page.goForward();
+  await expect(player.figure("Moves")).toHaveText("1");
+  for (const route of ["chess", "narcotic/nonsense", "%F0%9F"]) {
+    await player.open(route);
+    await expect(page.locator("main h1")).toHaveText("No such page");
+  }
+});
+
+test("a mangled link is explained, and costs nothing", async ({ player }) => {
+  for (const [route, cause] of [
+    ["narcotic/deal/-1", "a deal number runs from 0 to 4294967295"],
+    ["narcotic/deal/1/standard/dgZ", "its moves cannot be read"],
+    ["klondike/deal/1/clarke", "there is no such way of playing"],
+    [`klondike/deal/1/draw-1/${"d".repeat(70_000)}`, "at most 60000 characters"],
+    ["carpet/share/3x3/RGB", "Wrong amount of colors"],
+    ["carpet/share/99999x99999/R", "larger than 256 x 256"],
+    ["carpet/share/é", "cut short or damaged"],
+    ["animals/share/eyJraW5kIjoi", "cut short or damaged"],
+  ]) {
+    await player.open(route.startsWith("narcotic") ? "narcotic/deal/1" : route.split("/")[0]);
+    const before = await player.storage();
+    await player.open(route);
+    await expect(player.status).toContainText(cause);
+    expect(await player.storage()).toEqual(before);
+  }
+});
+
+test("every screen can be left in mid-animation", async ({ player, page }) => {
+  for (const [route, ...controls] of [
+    ["narcotic/deal/721", "Watch win"],
+    ["narcotic/deal/1", "Hint"],
+    ["klondike/deal/40", "Hint"],
+    ["tictactoe", "Coach", "row 1, column 1: draw"],
+    ["carpet/hunt", "Start a hunt"],
+    ["animals", "Or start with a full zoo", "Tree", "Outline"],
+  ]) {
+    await player.open(route);
+    await player.press(...controls);
+    await player.open("");
+    const left = await player.storage();
+    await page.waitForTimeout(1100);
+    expect(await player.storage()).toEqual(left);
+  }
+});

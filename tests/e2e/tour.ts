@@ -1,0 +1,53 @@
+// Every screen and dialog, for the checks that apply to them all.
+import type { Player } from "./player";
+import { BEFORE_THE_LOOP, FASTEST, LONGEST_COLUMN } from "./samples";
+
+/** A stop's name, then its steps: a route after `#`, a selector after `?`, or a control's name. */
+const STOPS = [
+  ["home", "#"],
+  ["narcotic", "#narcotic/deal/8"],
+  ["choice", "To choice", "?.marked"],
+  ["choices", "See where each choice leads", "?.lit"],
+  ["rules", "Close", "Rules"],
+  ["menu", "Close", "Menu"],
+  ["ways", "Ways to play"],
+  ["loop", `#${BEFORE_THE_LOOP}`, "Gather"],
+  ["won", "#narcotic/deal/1/standard-4", "Watch win", "?.won p:has-text('Par')"],
+  ["record", "Record"],
+  ["klondike", "#klondike/deal/40/draw-3", "Draw", "Hint"],
+  ["column", `#${LONGEST_COLUMN}`],
+  ["coach", "#tictactoe", "row 1, column 2: empty", "?.o", "Coach", "?.board text"],
+  ["lesson", "Lessons"],
+  ["players", "Menu"],
+  ["teach", "#animals"],
+  ["round", "Or start with a full zoo", "Yes", "No"],
+  ["tree", "Tree"],
+  ["outline", "Outline"],
+  ["mend", "Level 2 Yes Is it a cat, a dog, or a wild cousin of one?"],
+  ["branch", "Teach an animal here"],
+  ["library", "Close", "Library"],
+  ["paste", "Paste cells"],
+  ["delete", "Close", "Delete tree"],
+  ["search", "#carpet", "red", "blue", "green", "white"],
+  ["ranking", "Commonest and rarest"],
+  ["weave", "Close", "Menu"],
+  ["paint", "Close", "Paint"],
+  ["hunts", "Hunt"],
+  ["hunt", "Start a hunt"],
+  ["data", "#data"],
+  ["unknown", "#chess"],
+  ["continue", "#"],
+];
+
+export async function tour(player: Player, look: (stop: string) => Promise<void>): Promise<void> {
+  await player.store(FASTEST);
+  for (const [stop, ...steps] of STOPS) {
+    for (const step of steps) {
+      if (step.startsWith("#")) await player.open(step.slice(1));
+      else if (step.startsWith("?")) await player.page.locator(step.slice(1)).first().waitFor();
+      else await player.press(step);
+    }
+    await player.settle();
+    await look(stop);
+  }
+}
