@@ -9,36 +9,54 @@ fail() { say "$*" && exit 1; }
 has() { command -v "$1" >/dev/null; }
 has_wasm_target() { has rustc && [ -d "$(rustc --print target-libdir --target $wasm)" ]; }
 
-need_rust() {
-  if ! has_wasm_target && [ -x "$cache/conda/bin/trunk" ]; then
-    PATH=$cache/conda/bin:$PATH
-  fi
-  has_wasm_target && return
-  say "installing the $wasm target"
-  has rustup && rustup target add $wasm && return
-  has micromamba || fail "the $wasm target is missing, and rustup (https://rustup.rs) did not add it"
-  say "rustup did not add it: installing Rust, trunk and wasm-opt from conda-forge in $cache/conda"
-  micromamba create --yes --quiet --prefix "$cache/conda" --channel conda-forge \
-    rust=1.96.0 rust-std-$wasm=1.96.0 trunk=0.21.14 binaryen
-  PATH=$cache/conda/bin:$PATH
+# Takes a folder in the cache, then conda-forge's packages.
+conda_install() {
+  has micromamba || return
+  say "installing ${*:2} from conda-forge in $cache/$1"
+  micromamba create --yes --quiet --prefix "$cache/$1" --channel conda-forge "${@:2}" >/dev/null
 }
 
 cargo_install() {
-  say "installing $1, which takes some minutes"
+  say "building $1, which takes some minutes"
   cargo install "$@" || fail "cargo could not install $1"
+}
+
+# Links a tool where cargo would have put it, so that plain `trunk serve` finds it too.
+expose() {
+  local bin=${CARGO_HOME:-$HOME/.cargo}/bin
+  mkdir -p "$bin"
+  [ -e "$bin/$(basename "$1")" ] || ln -sf "$1" "$bin"
+}
+
+need_rust() {
+  has_wasm_target || PATH=$cache/rust/bin:$PATH
+  has_wasm_target && return
+  say "installing the $wasm target"
+  has rustup && rustup target add $wasm && return
+  conda_install rust rust=1.96.0 rust-std-$wasm=1.96.0 ||
+    fail "the $wasm target is missing, and rustup (https://rustup.rs) did not add it"
+  hash -r
+}
+
+# Takes a command, its conda-forge package (seconds), then what `cargo install` needs (minutes).
+need_tool() {
+  has "$1" && return
+  if conda_install "$1" "$2"; then expose "$cache/$1/bin/$1"; else cargo_install "${@:3}"; fi
 }
 
 need_build_tools() {
   local version
+  PATH=$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
   need_rust
-  has trunk || cargo_install trunk --version 0.21.14 --locked
-  has wasm-opt || cargo_install wasm-opt
+  need_tool trunk trunk=0.21.14 trunk --version 0.21.14 --locked
+  need_tool wasm-opt binaryen wasm-opt
 
   # The tool must match the crate exactly, so it is kept apart from any other version.
   version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/^version = "\(.*\)"$/\1/p;}' Cargo.lock)
   PATH=$cache/wasm-bindgen-$version/bin:$PATH
   if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $version" ]; then
     cargo_install wasm-bindgen-cli --version "$version" --root "$cache/wasm-bindgen-$version"
+    expose "$cache/wasm-bindgen-$version/bin/wasm-bindgen"
   fi
   cargo fetch --locked --quiet
 }

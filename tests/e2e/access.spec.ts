@@ -12,7 +12,9 @@ function misfits(page: Page) {
     const controls = root.querySelectorAll("a, button, input, textarea, [role=button]");
     const small = [...controls].filter((control) => {
       const { width, height } = (control.closest("label") ?? control).getBoundingClientRect();
-      return Math.min(width, height) < 43.5 && control.checkVisibility() && !control.matches(".pile");
+      return (
+        Math.min(width, height) < 43.5 && control.checkVisibility() && !control.matches(".pile")
+      );
     });
     const boxes = document.querySelectorAll("html, dialog, .sheet, .page, .banner, .talk, button");
     const cutOff = [...boxes].filter((box) => box.scrollWidth > box.clientWidth + 1);
@@ -48,7 +50,10 @@ for (const [width, height] of [
   });
 }
 
-test("every screen works with 200% text, forced colours and reduced motion", async ({ player, page }) => {
+test("every screen works with 200% text, forced colours and reduced motion", async ({
+  player,
+  page,
+}) => {
   await page.emulateMedia({ forcedColors: "active", reducedMotion: "reduce" });
   await (await player.cdp()).send("Page.setFontSizes", { fontSizes: { standard: 32 } });
   await tour(player, async (stop) => {

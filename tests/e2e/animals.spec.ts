@@ -13,7 +13,10 @@ async function teachPets(player: Player) {
   await player.teach("elephant", "Does it have a trunk?");
 }
 
-test("it starts empty, learns, steps back, resumes and guesses @desktop", async ({ player, page }) => {
+test("it starts empty, learns, steps back, resumes and guesses @desktop", async ({
+  player,
+  page,
+}) => {
   await player.open("animals");
   await expect(count(player)).toHaveText("0 animals");
   await player.teach("  ", "Does it bark?");
@@ -154,7 +157,10 @@ test("two tabs never lose each other's animals", async ({ player, secondTab }) =
 });
 
 for (const shape of ["chain", "balanced"] as const) {
-  test(`10,000 animals, ${shape}, are played, taught, searched and drawn`, async ({ player, page }) => {
+  test(`10,000 animals, ${shape}, are played, taught, searched and drawn`, async ({
+    player,
+    page,
+  }) => {
     await player.store(largeTree(10_000, shape));
     await player.open("animals");
     while ((await latest(player).textContent())?.startsWith("Q:")) await player.press("Yes");

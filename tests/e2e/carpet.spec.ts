@@ -12,7 +12,10 @@ async function weave(player: Player, width: number, height: number, letters?: st
 
 const colours = async (player: Player) => (await player.saved("carpet")).colours;
 
-test("pasted rows are searched, overlaps and all, across a reload @desktop", async ({ player, page }) => {
+test("pasted rows are searched, overlaps and all, across a reload @desktop", async ({
+  player,
+  page,
+}) => {
   await player.open("carpet");
   await weave(player, 3, 3, "r r r\r\nR R R\n\ng b y\n");
   await player.press("red", "red", "red", "red");
@@ -94,7 +97,10 @@ test.describe("the hunt of the day", () => {
     }),
   );
 
-  test("is finished by taps, across a reload, and a wrong one costs @desktop", async ({ player, page }) => {
+  test("is finished by taps, across a reload, and a wrong one costs @desktop", async ({
+    player,
+    page,
+  }) => {
     await player.tap(await player.square(6, 0));
     await expect(player.status).toHaveText("Not at (7, 1): 5 seconds more.");
     for (const [found, { x, y }] of matches.entries()) {

@@ -11,7 +11,7 @@ const SIZE_BUDGET = 340_000;
 const isInstalled = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
 test("the first screen is within its size budget", () => {
-  expect(firstScreenBytes("dist")).toBeLessThanOrEqual(SIZE_BUDGET);
+  expect(firstScreenBytes("dist").total).toBeLessThanOrEqual(SIZE_BUDGET);
 });
 
 test("after one visit, every game works with the host gone", async ({ page }) => {
@@ -37,7 +37,9 @@ test("after one visit, every game works with the host gone", async ({ page }) =>
   }
 });
 
-test("a new version arrives whole, on the player's say, and costs no game", async ({ page }, info) => {
+test("a new version arrives whole, on the player's say, and costs no game", async ({
+  page,
+}, info) => {
   const folder = info.outputPath("site");
   cpSync("dist", folder, { recursive: true });
   const site = await host(folder);
@@ -90,7 +92,9 @@ test("a panic shows a plain message, and costs no game", async ({ player, page, 
   await player.open("klondike");
   await player.press("Draw");
   // Leptos panics when the browser gives it no element.
-  await page.evaluate("document.createElement = ((make) => (tag) => { if (tag === 'header') throw 0; return make(tag); })(document.createElement.bind(document))");
+  await page.evaluate(
+    "document.createElement = ((make) => (tag) => { if (tag === 'header') throw 0; return make(tag); })(document.createElement.bind(document))",
+  );
   await player.press("Menu");
   await expect(page.locator(".notice")).toContainText("Parlour has stopped");
   expect(errors.splice(0).join()).toContain("panicked");

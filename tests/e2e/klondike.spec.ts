@@ -61,7 +61,10 @@ for (const viewport of [
   { width: 360, height: 640 },
   { width: 640, height: 360 },
 ]) {
-  test(`every index of the longest column shows at ${viewport.width} wide`, async ({ player, page }) => {
+  test(`every index of the longest column shows at ${viewport.width} wide`, async ({
+    player,
+    page,
+  }) => {
     await page.setViewportSize(viewport);
     await player.open(LONGEST_COLUMN);
     const cards = await page.locator('[data-pile="12"] [data-card]').evaluateAll((all) =>

@@ -7,9 +7,22 @@ const SEED = Number(process.env.MONKEY_SEED ?? 1);
 const ROUTES = `narcotic narcotic/deal/7/standard-4 narcotic/deal/x klondike klondike/deal/40
   tictactoe animals animals/tree animals/library animals/share/e30 carpet carpet/paint carpet/hunt
   carpet/share/2x2/RGBY data chess`.split(/\s+/);
-const KEYS = `Tab Tab Enter Enter Space Escape ArrowLeft ArrowRight ArrowUp ArrowDown d d h u r 1 2 3
+const KEYS =
+  `Tab Tab Enter Enter Space Escape ArrowLeft ArrowRight ArrowUp ArrowDown d d h u r 1 2 3
   4 7 + - Backspace`.split(/\s+/);
-const TEXTS = ["", "2", "9", "256", "-1", "99999999999", "BRYG", "owl", "<b>{0}", "🐘 فيل", "a,b\nc,y"];
+const TEXTS = [
+  "",
+  "2",
+  "9",
+  "256",
+  "-1",
+  "99999999999",
+  "BRYG",
+  "owl",
+  "<b>{0}",
+  "🐘 فيل",
+  "a,b\nc,y",
+];
 
 test("a seeded monkey causes no error and loses no save", async ({ player, page, context }) => {
   test.setTimeout(60_000 + STEPS * 400);

@@ -16,7 +16,9 @@ async function record(player: Player) {
   return player.dialog.locator("tr").nth(1).locator("td").allTextContents();
 }
 
-test("it is won by drags and taps, across a reload, and counted once @desktop", async ({ player }) => {
+test("it is won by drags and taps, across a reload, and counted once @desktop", async ({
+  player,
+}) => {
   const moves = await watchWin(player, "8");
   await expect(player.page.locator(".banner")).toContainText("Won with help.");
   expect(await record(player)).toEqual(["1", "0", "1", "0", "–"]);

@@ -155,7 +155,10 @@ export class Player {
   }
 
   async teach(animal: string, question: string): Promise<void> {
-    await this.fill({ "What animal is it?": animal, "What question should I have asked?": question });
+    await this.fill({
+      "What animal is it?": animal,
+      "What question should I have asked?": question,
+    });
     await this.press("Teach me");
   }
 }

@@ -80,7 +80,10 @@ test("a game in two tabs stays one game", async ({ player, secondTab }) => {
   for (const tab of [player, other]) await expect(tab.figure("Moves")).toHaveText("2");
 });
 
-test("a restore shows what it replaces, and is all or nothing @desktop", async ({ player, page }) => {
+test("a restore shows what it replaces, and is all or nothing @desktop", async ({
+  player,
+  page,
+}) => {
   await player.store(everySave());
   await player.open("data");
   const backup = await player.download("Back up");
@@ -105,7 +108,10 @@ test("a restore shows what it replaces, and is all or nothing @desktop", async (
   expect(await player.storage()).toEqual({ ...everySave(), "another.app": "kept" });
 });
 
-test("persistent storage is asked for once there is something to keep", async ({ player, page }) => {
+test("persistent storage is asked for once there is something to keep", async ({
+  player,
+  page,
+}) => {
   await page.addInitScript(() => {
     navigator.storage.persist = async () => {
       sessionStorage.asked = "yes";

@@ -84,7 +84,9 @@ test("the first lesson is the defence against opposite corners", async ({ player
   await expect(player.status).toContainText("Right! Attack from an edge.");
 });
 
-test("two computers play out 5×5, where the top level is not called Perfect", async ({ player }) => {
+test("two computers play out 5×5, where the top level is not called Perfect", async ({
+  player,
+}) => {
   await player.open("tictactoe");
   await player.press("Menu", "5×5");
   await expect(player.dialog).not.toContainText("Perfect");

@@ -1,0 +1,63 @@
+//! What ten times the animals cost.
+
+use parlour::{
+    games::{
+        animals::{Answer, Branch, Edit, Round, Text, Tree},
+        history::State,
+    },
+    saves::{Save, animals::NamedTree},
+};
+
+use super::median_ms;
+
+const SIZES: [usize; 3] = [1_000, 10_000, 100_000];
+
+/// Each gives a count, so that its work cannot be left out.
+type Task = fn(&NamedTree, &str) -> usize;
+
+const TASKS: [(&str, Task); 5] = [
+    ("load", |_, file| NamedTree::read(file).expect("a saved tree").tree().animal_count()),
+    ("save", |named, _| named.write().len()),
+    ("search", |named, _| named.tree().search("Beast 77").len()),
+    ("lay out", |named, _| named.tree().outline(|_, _| true).len()),
+    ("play and teach", |named, _| {
+        let mut tree = named.tree().clone();
+        let (at, answers) = Round::new(vec![Answer::No; tree.animal_count()]).branch(&tree);
+        teach(&mut tree, at, 0);
+        answers
+    }),
+];
+
+pub fn run() {
+    for (shape, is_chain) in [("balanced", false), ("chain", true)] {
+        let trees = SIZES.map(|animals| NamedTree::new(shape, grow(animals, is_chain)));
+        let files = trees.each_ref().map(Save::write);
+        for (name, task) in TASKS {
+            let [a, b, c] = [0, 1, 2].map(|n| median_ms(31, || task(&trees[n], &files[n])));
+            println!(
+                "{shape}, {name}: {a:.3} ms, {b:.3} ms and {c:.3} ms for {SIZES:?} animals; \
+                 steps of {:.1} and {:.1}",
+                b / a,
+                c / b
+            );
+        }
+    }
+}
+
+fn teach(tree: &mut Tree, at: Branch, number: usize) {
+    let [animal, question] = [format!("beast {number}"), format!("Is it {number}?")]
+        .map(|text| Text::new(&text).expect("a short text"));
+    tree.play(&Edit::Teach { at, animal, question, answer: Answer::Yes }).expect("room for it");
+}
+
+/// A balanced tree fills level by level.
+fn grow(animals: usize, is_chain: bool) -> Tree {
+    let (mut tree, mut branches): (Tree, Vec<Branch>) = (Tree::default(), vec![Branch::Root]);
+    for number in 0..animals {
+        let at = if is_chain { Branch::Root } else { branches[number] };
+        teach(&mut tree, at, number);
+        let (question, _) = tree.at(at).expect("the new question");
+        branches.extend(Answer::BOTH.map(|answer| Branch::Of(question, answer)));
+    }
+    tree
+}

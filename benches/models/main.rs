@@ -1,0 +1,34 @@
+//! The models' speed, each beside its baseline. Arguments choose among the benchmarks by name.
+
+mod animals;
+mod carpet;
+mod narcotic;
+#[path = "../../tests/oracles/carpet.rs"]
+mod oracle;
+
+use std::{hint::black_box, time::Instant};
+
+const BENCHMARKS: [(&str, fn()); 3] =
+    [("narcotic", narcotic::run), ("carpet", carpet::run), ("animals", animals::run)];
+
+fn main() {
+    let chosen: Vec<String> = std::env::args().skip(1).filter(|arg| arg != "--bench").collect();
+    for (name, run) in BENCHMARKS {
+        if chosen.is_empty() || chosen.iter().any(|it| it == name) {
+            println!("\n{name}");
+            run();
+        }
+    }
+}
+
+/// The result, and the milliseconds that it took.
+fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
+    let start = Instant::now();
+    (black_box(work()), start.elapsed().as_secs_f64() * 1000.0)
+}
+
+fn median_ms<T>(runs: usize, mut work: impl FnMut() -> T) -> f64 {
+    let mut times: Vec<f64> = (0..runs).map(|_| timed(&mut work).1).collect();
+    times.sort_by(f64::total_cmp);
+    times[runs / 2]
+}

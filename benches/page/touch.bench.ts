@@ -1,0 +1,131 @@
+// From tap to paint, and drags, with the processor slowed 4 times.
+import { top } from "../../tests/e2e/cards";
+import { test } from "../../tests/e2e/fixtures";
+import type { Player, Point } from "../../tests/e2e/player";
+import { dice, LONGEST_COLUMN, largeTree, longGame } from "../../tests/e2e/samples";
+import { drain, report, reportLongTasks, slowDown } from "./probe";
+
+const TAPS = 100;
+
+test.beforeEach(({ player }) => slowDown(player));
+
+/** Gives the place of the next tap. */
+type Finger = (player: Player, roll: (bound: number) => number) => Promise<Point>;
+
+/** Makes the next move of plain play. */
+const narcotic: Finger = async (player) => {
+  const ranks = (await player.table()).slice(1, 5).map((name) => name?.match(/: (\w+) of/)?.[1]);
+  const pair = ranks.findIndex((rank, pile) => rank && ranks.indexOf(rank) < pile);
+  return top(player, (await player.status.textContent())?.includes("Remove") ? 0 : pair + 1);
+};
+
+/** Answers until the round ends, and then steps back. */
+const animals: Finger = async (player, roll) => {
+  const isAsking = (await player.page.locator(".answers").count()) > 0;
+  return player.at(isAsking ? `.answers button >> nth=${roll(2)}` : ".controls .quiet");
+};
+
+const anyOf =
+  (selector: string): Finger =>
+  async (player, roll) =>
+    player.at(`${selector} >> nth=${roll(await player.page.locator(selector).count())}`);
+
+type Game = {
+  name: string;
+  route: string;
+  finger: Finger;
+  stored?: Record<string, string>;
+  first?: string;
+};
+
+const GAMES: Game[] = [
+  { name: "Narcotic", route: "narcotic/deal/721", finger: narcotic },
+  { name: "Narcotic, after 20,000 moves", route: "narcotic", finger: narcotic, stored: longGame() },
+  {
+    name: "Klondike",
+    route: "klondike/deal/40",
+    finger: (player, roll) => top(player, [0, 1, 6 + roll(7)][roll(3)]),
+  },
+  {
+    name: "Tic-tac-toe",
+    route: "tictactoe",
+    finger: anyOf(".square:not(:has(.x, .o)), .controls > .primary"),
+  },
+  {
+    name: "Animals, the zoo",
+    route: "animals",
+    finger: animals,
+    first: "Or start with a full zoo",
+  },
+  {
+    name: "Animals, 10,000",
+    route: "animals",
+    finger: animals,
+    stored: largeTree(10_000, "balanced"),
+  },
+  {
+    name: "Carpet search",
+    route: "carpet",
+    finger: (player, roll) => player.square(roll(10), roll(10)),
+  },
+  {
+    name: "Carpet hunt",
+    route: "carpet/hunt",
+    finger: (player, roll) => player.square(roll(3), roll(3)),
+    first: "Start a hunt",
+  },
+];
+
+for (const { name, route, finger, stored, first } of GAMES) {
+  test(`taps: ${name}`, async ({ player }) => {
+    await player.store(stored ?? {});
+    await player.open(route);
+    if (first) await player.press(first);
+    await drain(player);
+    const roll = dice(7);
+    for (let tap = 0; tap < TAPS; tap++) {
+      await player.tap(await finger(player, roll));
+      await player.page.waitForTimeout(250);
+    }
+    report(`tap to paint, ${name}`, (await drain(player)).paints);
+  });
+}
+
+const DRAGS: [name: string, route: string, selector: string, stored?: Record<string, string>][] = [
+  ["a card", "narcotic/deal/1", '[data-pile="2"] > .focus'],
+  ["a run of 13 cards", LONGEST_COLUMN, '[data-pile="12"] [data-card] >> nth=0'],
+  ["a brush", "carpet/paint", ".viewport"],
+  ["a tree of 10,000", "animals/tree", ".viewport", largeTree(10_000, "balanced")],
+];
+
+for (const [name, route, selector, stored] of DRAGS) {
+  test(`drags: ${name}`, async ({ player }) => {
+    await player.store(stored ?? {});
+    await player.open(route);
+    const from = await player.at(selector, 0.5, 0.1);
+    await drain(player);
+    for (let drag = 0; drag < 10; drag++) {
+      await player.drag(from, { x: from.x - 20, y: from.y + 200 }, 30);
+      await player.page.waitForTimeout(300);
+    }
+    reportLongTasks(`10 drags of ${name}`, (await drain(player)).longTasks);
+  });
+}
+
+test("opening a large save", async ({ player, page }) => {
+  for (const [name, route, stored] of [
+    ["20,000 moves", "narcotic", longGame()],
+    ["10,000 animals, balanced", "animals/tree", largeTree(10_000, "balanced")],
+    ["10,000 animals, in a chain", "animals/tree", largeTree(10_000, "chain")],
+  ] as const) {
+    const times: number[] = [];
+    while (times.length < 5) {
+      await player.store(stored);
+      await player.open("chess");
+      await drain(player);
+      await page.evaluate((route) => location.assign(`#/${route}`), route);
+      times.push(Math.max(50, ...(await drain(player)).longTasks));
+    }
+    report(`longest task in opening ${name} (50 if none is longer)`, times);
+  }
+});

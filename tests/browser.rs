@@ -1,0 +1,108 @@
+//! The mounted app, with the browser's real localStorage.
+#![cfg(target_arch = "wasm32")]
+
+use leptos::{mount::mount_to, prelude::*};
+use parlour::{
+    games::{solitaire::Sitting, tictactoe::Series},
+    saves::Save,
+    web::App,
+};
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
+use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
+use web_sys::{Element, Event, HtmlElement, HtmlInputElement, Storage};
+
+wasm_bindgen_test_configure!(run_in_browser);
+
+fn storage() -> Storage {
+    window().local_storage().unwrap().unwrap()
+}
+
+fn stored(key: &str) -> String {
+    storage().get_item(key).unwrap().unwrap()
+}
+
+async fn settle() {
+    let frame =
+        || js_sys::Promise::new(&mut |wake, _| drop(window().request_animation_frame(&wake)));
+    for _ in 0..2 {
+        JsFuture::from(frame()).await.unwrap();
+    }
+}
+
+/// The app stays mounted until the result is dropped.
+async fn open(route: &str) -> impl Drop {
+    window().location().set_hash(route).unwrap();
+    settle().await;
+    let app = mount_to(document().body().unwrap(), App);
+    settle().await;
+    app
+}
+
+fn find(selector: &str) -> Element {
+    document().query_selector(selector).unwrap().expect(selector)
+}
+
+fn text(selector: &str) -> String {
+    find(selector).text_content().unwrap()
+}
+
+async fn press(selector: &str) {
+    find(selector).unchecked_into::<HtmlElement>().click();
+    settle().await;
+}
+
+#[wasm_bindgen_test]
+async fn a_deal_is_drawn_saved_and_resumed() {
+    storage().clear().unwrap();
+    let first_pile = || find("[data-pile='1'] [data-card]").get_attribute("data-card").unwrap();
+    let app = open("/narcotic/deal/1").await;
+    assert_eq!(first_pile(), "AS");
+    press(".controls > .primary").await;
+    assert_eq!(Sitting::read(&stored("parlour.narcotic")).unwrap().game.history.cursor(), 1);
+    drop(app);
+
+    let _app = open("/narcotic").await;
+    assert_eq!(first_pile(), "TH");
+}
+
+#[wasm_bindgen_test]
+async fn a_taught_animal_is_guessed_by_the_next_mount() {
+    storage().clear().unwrap();
+    let app = open("/animals").await;
+    for (field, typed) in
+        [(".field:first-of-type input", "owl"), (".field:last-of-type input", "Hoo?")]
+    {
+        find(field).unchecked_into::<HtmlInputElement>().set_value(typed);
+        find(field).dispatch_event(&Event::new("input").unwrap()).unwrap();
+    }
+    press("form .primary").await;
+    drop(app);
+
+    let _app = open("/animals").await;
+    assert_eq!(text(".latest"), "Q: Hoo?");
+    press(".answers .primary").await;
+    assert_eq!(text(".latest"), "Is it an owl?");
+}
+
+#[wasm_bindgen_test]
+async fn a_damaged_save_is_kept_aside_and_play_goes_on() {
+    storage().clear().unwrap();
+    storage().set_item("parlour.tictactoe", "{oops").unwrap();
+    let _app = open("/tictactoe").await;
+    assert!(text(".notice").contains("“tictactoe” cannot be opened"));
+    find("[data-square='4']").dispatch_event(&Event::new("click").unwrap()).unwrap();
+    assert_eq!(stored("parlour.aside.tictactoe.1"), "{oops");
+    assert_eq!(Series::read(&stored("parlour.tictactoe")).unwrap().game.entries()[0].mv, 4);
+}
+
+#[wasm_bindgen_test]
+async fn a_shared_carpet_is_searched() {
+    storage().clear().unwrap();
+    let _app = open("/carpet/share/3x2/RRRRRR").await;
+    for _ in 0..4 {
+        press(".swatch[aria-label=red]").await;
+    }
+    assert_eq!(text("main > .status"), "Matches found: 2");
+    assert_eq!(text(".found"), "(1, 1)(2, 1)");
+}
