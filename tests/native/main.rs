@@ -6,6 +6,7 @@ mod animals;
 mod cards;
 mod carpet;
 mod console;
+mod formats;
 mod history;
 mod klondike;
 mod messages;

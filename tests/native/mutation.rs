@@ -9,11 +9,19 @@ use parlour::{
         solitaire::{klondike::Klondike, narcotic::Narcotic},
         tictactoe::Board,
     },
-    saves::{Save, animals::NamedTree, carpet, solitaire},
+    saves::{
+        Save,
+        animals::NamedTree,
+        backup::{Backup, summary_of},
+        carpet, solitaire,
+    },
 };
 use rand::RngExt;
 
-use crate::support::{chain, pick, rng};
+use crate::{
+    formats::BACKUP_V1,
+    support::{chain, pick, rng},
+};
 
 const SCRAPS: [&str; 24] = [
     "",
@@ -76,6 +84,14 @@ fn files() {
     mutate("# c\nguess = Is \\\n  it {0}\\u00e9?\narticles:a an\n", |text| {
         Messages::parse(text).map(|messages| messages.guess("an ox")).is_ok()
     });
+}
+
+#[test]
+fn saves_and_backups() {
+    for (key, sample) in Backup::read(BACKUP_V1).unwrap().0 {
+        mutate(&sample, |text| summary_of(&key, text).is_ok());
+    }
+    mutate(BACKUP_V1, |text| Backup::read(text).is_ok());
 }
 
 #[test]
