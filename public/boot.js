@@ -68,7 +68,7 @@ window.startParlour = async (script, wasm) => {
   }
   addEventListener("parlour-panic", () => {
     document.documentElement.dataset.stopped = "";
-    document.querySelector("dialog")?.close();
+    document.querySelector("main")?.remove();
     showNotice("Parlour has stopped, by a fault of its own. Your saves are safe.", {
       "Start again": () => {
         history.replaceState(null, "", "#/");

@@ -42,7 +42,7 @@ for (const [width, height] of [
     await page.setViewportSize({ width, height });
     await tour(player, async (stop) => {
       expect.soft(await misfits(page), stop).toEqual([]);
-      await expect.soft(page.locator("main:focus-within"), stop).toHaveCount(1);
+      await expect.soft(page.locator("main:focus, main :focus"), stop).toHaveCount(1);
       if ((await page.locator(".screen").count()) > 0) {
         expect.soft(await page.evaluate(() => document.body.scrollHeight), stop).toBe(height);
       }

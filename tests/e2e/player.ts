@@ -95,6 +95,8 @@ export class Player {
   /** A point in an element, given as fractions of its width and height. */
   async at(selector: string, across = 0.5, down = 0.5): Promise<Point> {
     const box = await this.page.locator(selector).evaluate((it) => it.getBoundingClientRect());
+    // It was redrawn between being found and being measured.
+    if (box.width === 0) return this.at(selector, across, down);
     return { x: box.x + box.width * across, y: box.y + box.height * down };
   }
 
@@ -130,7 +132,7 @@ export class Player {
 
   /** Puts these in the place of all that is stored, while the app is not running. */
   async store(entries: Record<string, string>): Promise<void> {
-    await this.page.goto(`${this.url}icons/icon.svg`);
+    await this.page.goto(new URL("/", this.url).href);
     await this.page.evaluate((entries) => {
       localStorage.clear();
       Object.assign(localStorage, entries);

@@ -4,6 +4,8 @@ import type { AddressInfo } from "node:net";
 import sirv from "sirv";
 
 const SUBFOLDER = "/games/parlour";
+/** A page of the same origin on which the app is not running. */
+const BLANK = '<link rel="icon" href="data:,">';
 
 export type Site = { url: string; close: () => void };
 
@@ -11,6 +13,7 @@ export async function host(folder: string): Promise<Site> {
   const serve = sirv(folder, { dev: true, brotli: true });
   const server = createServer((request, response) => {
     const path = request.url ?? "";
+    if (path === "/") return void response.setHeader("content-type", "text/html").end(BLANK);
     if (!path.startsWith(`${SUBFOLDER}/`)) return void response.writeHead(404).end();
     request.url = path.slice(SUBFOLDER.length);
     serve(request, response);

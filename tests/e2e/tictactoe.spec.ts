@@ -82,6 +82,8 @@ test("the first lesson is the defence against opposite corners", async ({ player
   await expect(player.status).toContainText("Not that one");
   await player.press(square(player, 1));
   await expect(player.status).toContainText("Right! Attack from an edge.");
+  await player.press("Next lesson", "Done");
+  await expect(player.status).toContainText("to move");
 });
 
 test("two computers play out 5×5, where the top level is not called Perfect", async ({

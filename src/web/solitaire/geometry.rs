@@ -83,7 +83,7 @@ impl Geometry {
                 // Face-down cards close up first, so that the indices stay readable.
                 let down_step = ((room - up * FACE_UP_STEP) / down.max(1.0))
                     .clamp(FACE_DOWN_STEPS.0, FACE_DOWN_STEPS.1);
-                let up_step = ((room - down * down_step) / up.max(1.0)).min(FACE_UP_STEP);
+                let up_step = ((room - down * down_step) / up.max(1.0)).clamp(0.0, FACE_UP_STEP);
                 let steps = stack.cards().iter().enumerate().map(|(n, card)| {
                     let step = if card.is_face_up() { up_step } else { down_step };
                     Point::new(0.0, step * f64::from(count - n <= most))

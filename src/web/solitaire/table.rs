@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     games::solitaire::{DECK, Fan, Grip, Move},
-    web::widgets::{Point, use_size},
+    web::widgets::{Point, prevent_fling, use_size},
 };
 
 pub fn view(session: Session) -> AnyView {
@@ -33,6 +33,7 @@ pub fn view(session: Session) -> AnyView {
                 on:pointermove=move |event| drag.moved(&event)
                 on:pointerup=move |event| drag.up(&event)
                 on:pointercancel=move |event| drag.cancel(&event)
+                on:touchmove=prevent_fling
             >
                 <g inner_html=card_art::DEFINITIONS />
                 <g>{piles.map(|pile| pile_view(session, geometry, selection, pile)).collect_view()}</g>

@@ -51,7 +51,8 @@ fn view(screen: Screen) -> AnyView {
     });
     let kind = Memo::new(move |_| std::mem::discriminant(&game.mode.get()));
     let controls = move || {
-        kind.track();
+        // Only reading a memo runs it: `track` alone would never hear of a change.
+        let _ = kind.get();
         match game.mode.get_untracked() {
             Mode::Play => playing(game),
             Mode::Review { .. } => reviewing(game),

@@ -1,6 +1,6 @@
 use leptos::{html, prelude::*};
 use wasm_bindgen::{JsCast, closure::Closure};
-use web_sys::{Element, MouseEvent, ResizeObserver};
+use web_sys::{Element, MouseEvent, ResizeObserver, TouchEvent};
 
 use super::Point;
 
@@ -23,4 +23,12 @@ pub fn pointer_position(event: &MouseEvent) -> Point {
     let Some(target) = event.current_target() else { return client };
     let frame = target.unchecked_into::<Element>().get_bounding_client_rect();
     client - Point::new(frame.left(), frame.top())
+}
+
+/// Even with `touch-action: none`, Chromium takes a quick drag for a fling, and swallows the next
+/// tap to stop it.
+pub fn prevent_fling(event: TouchEvent) {
+    if event.cancelable() {
+        event.prevent_default();
+    }
 }

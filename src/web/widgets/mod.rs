@@ -15,6 +15,6 @@ pub use camera::{Camera, Point};
 pub use form::{Field, Form, Options, Toggle};
 pub use frame::{Banner, Frame, FrameWords, Stats, list, prose};
 pub use label::Label;
-pub use measure::{pointer_position, use_size};
+pub use measure::{pointer_position, prevent_fling, use_size};
 pub use screen::Screen;
 pub use viewport::{Brush, Viewport, ZoomButtons, arrow};

@@ -2,7 +2,9 @@
 
 use leptos::{ev, html, prelude::*};
 
-use super::{Button, Camera, Group, Label, Point, icons, pointer_position, use_size};
+use super::{
+    Button, Camera, Group, Label, Point, icons, pointer_position, prevent_fling, use_size,
+};
 
 /// A press that travels fewer pixels than this is a tap.
 const TAP_SLACK: f64 = 8.0;
@@ -133,6 +135,7 @@ pub fn Viewport(
             on:pointermove=moved
             on:pointerup=up
             on:pointercancel=up
+            on:touchmove=prevent_fling
             on:click=click
             on:wheel=wheel
             on:keydown=key
