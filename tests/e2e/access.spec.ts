@@ -5,7 +5,7 @@ import { tour } from "./tour";
 
 const RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
 
-/** Controls under 44 px, and any control or text that is cut off at the side. */
+/** Controls under 44 px, and any control or text that is cut off or spills over. */
 function misfits(page: Page) {
   return page.evaluate(() => {
     const root = document.querySelector("dialog[open]") ?? document.body;
@@ -16,9 +16,15 @@ function misfits(page: Page) {
         Math.min(width, height) < 43.5 && control.checkVisibility() && !control.matches(".pile")
       );
     });
-    const boxes = document.querySelectorAll("html, dialog, .sheet, .page, .banner, .talk, button");
+    // A table of figures may scroll sideways, as WCAG's reflow rule allows.
+    const boxes = document.querySelectorAll(
+      "html, .sheet:not(:has(table)), .page, .banner, .talk, button",
+    );
     const cutOff = [...boxes].filter((box) => box.scrollWidth > box.clientWidth + 1);
-    return [...small, ...cutOff].map((misfit) => misfit.outerHTML.slice(0, 120));
+    const squashed = [...root.querySelectorAll("button, label")].filter(
+      (box) => box.scrollHeight > box.clientHeight + 6,
+    );
+    return [...small, ...cutOff, ...squashed].map((misfit) => misfit.outerHTML.slice(0, 120));
   });
 }
 

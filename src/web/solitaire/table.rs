@@ -33,7 +33,7 @@ pub fn view(session: Session) -> AnyView {
                 on:pointermove=move |event| drag.moved(&event)
                 on:pointerup=move |event| drag.up(&event)
                 on:pointercancel=move |event| drag.cancel(&event)
-                on:touchmove=prevent_fling
+                on:touchstart=prevent_fling
             >
                 <g inner_html=card_art::DEFINITIONS />
                 <g>{piles.map(|pile| pile_view(session, geometry, selection, pile)).collect_view()}</g>
