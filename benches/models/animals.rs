@@ -10,7 +10,8 @@ use parlour::{
 
 use super::median_ms;
 
-const SIZES: [usize; 3] = [1_000, 10_000, 100_000];
+/// Just under the limit, so that one more can be taught.
+const SIZES: [usize; 3] = [999, 9_990, 99_900];
 
 /// Each gives a count, so that its work cannot be left out.
 type Task = fn(&NamedTree, &str) -> usize;
