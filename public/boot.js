@@ -89,4 +89,13 @@ window.startParlour = async (script, wasm) => {
   watchForUpdates().catch(() => {});
 };
 
-document.documentElement.toggleAttribute("data-away", location.hash.length > 2);
+/**
+ * The masthead and the tiles belong to the home screen only.
+ * @returns {void}
+ */
+function noteRoute() {
+  document.documentElement.toggleAttribute("data-away", /[^#/]/.test(location.hash));
+}
+
+addEventListener("hashchange", noteRoute);
+noteRoute();

@@ -8,7 +8,7 @@ use parlour::{
     saves::{Save, animals::NamedTree},
 };
 
-use super::median_ms;
+use super::least_ms;
 
 /// Just under the limit, so that one more can be taught.
 const SIZES: [usize; 3] = [999, 9_990, 99_900];
@@ -34,7 +34,7 @@ pub fn run() {
         let trees = SIZES.map(|animals| NamedTree::new(shape, grow(animals, is_chain)));
         let files = trees.each_ref().map(Save::write);
         for (name, task) in TASKS {
-            let [a, b, c] = [0, 1, 2].map(|n| median_ms(31, || task(&trees[n], &files[n])));
+            let [a, b, c] = least_ms(|n| task(&trees[n], &files[n]));
             println!(
                 "{shape}, {name}: {a:.3} ms, {b:.3} ms and {c:.3} ms for {SIZES:?} animals; \
                  steps of {:.1} and {:.1}",

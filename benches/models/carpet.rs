@@ -2,7 +2,7 @@
 
 use parlour::games::carpet::{Carpet, Colour, Dimensions, Pattern, Place};
 
-use super::{median_ms, oracle::nested_loop};
+use super::{least_ms, oracle::nested_loop};
 
 pub fn run() {
     let pattern: Pattern = "BRYG".parse().expect("four colours");
@@ -13,7 +13,7 @@ pub fn run() {
         let search = || -> Vec<Place> { carpet.find(std::hint::black_box(pattern)).collect() };
         let baseline = || nested_loop(&rows, std::hint::black_box(pattern));
         assert_eq!(search(), baseline());
-        let (ms, baseline_ms) = (median_ms(21, search), median_ms(21, baseline));
+        let [ms, baseline_ms] = least_ms(|n| if n == 0 { search() } else { baseline() });
         println!(
             "{side} x {side}: search {ms:.2} ms ({:.2} ns a square), nested loop \
              {baseline_ms:.2} ms, {:.1} times as fast",

@@ -27,8 +27,11 @@ fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
     (black_box(work()), start.elapsed().as_secs_f64() * 1000.0)
 }
 
-fn median_ms<T>(runs: usize, mut work: impl FnMut() -> T) -> f64 {
-    let mut times: Vec<f64> = (0..runs).map(|_| timed(&mut work).1).collect();
-    times.sort_by(f64::total_cmp);
-    times[runs / 2]
+/// The best time of each of `N` pieces of work. They take turns, so that they share any noise.
+fn least_ms<T, const N: usize>(mut work: impl FnMut(usize) -> T) -> [f64; N] {
+    let mut least: [f64; N] = [f64::INFINITY; N];
+    for n in (0..10 * N).flat_map(|turn| [turn % N; 3]) {
+        least[n] = least[n].min(timed(|| work(n)).1);
+    }
+    least
 }

@@ -12,17 +12,20 @@ function install(): void {
   };
   addEventListener("pointerup", onInput, true);
   addEventListener("input", onInput, true);
-  // From the finger's release until the first frame after its click has been painted.
+  // From the finger's release until the first frame after the tap has been painted.
+  const timePaint = (): void => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => {
+      probe.paints.push(performance.now() - probe.inputAt);
+      port1.close();
+    };
+    requestAnimationFrame(() => port2.postMessage(0));
+  };
+  addEventListener("click", timePaint, true);
+  // The card table acts on the release, and gets no click.
   addEventListener(
-    "click",
-    () => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => {
-        probe.paints.push(performance.now() - probe.inputAt);
-        port1.close();
-      };
-      requestAnimationFrame(() => port2.postMessage(0));
-    },
+    "pointerup",
+    ({ target }) => (target as Element).closest(".table") && timePaint(),
     true,
   );
   new PerformanceObserver((list) => {

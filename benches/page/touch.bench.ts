@@ -39,6 +39,7 @@ type Game = {
 };
 
 const GAMES: Game[] = [
+  { name: "a heading that does nothing", route: "chess", finger: (player) => player.at("main h1") },
   { name: "Narcotic", route: "narcotic/deal/721", finger: narcotic },
   { name: "Narcotic, after 20,000 moves", route: "narcotic", finger: narcotic, stored: longGame() },
   {

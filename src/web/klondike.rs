@@ -13,9 +13,6 @@ use crate::games::solitaire::{
 
 pub const ENTRY: GameEntry = GameEntry {
     path: "klondike",
-    title: "Klondike",
-    blurb: "The solitaire that everyone knows.",
-    art: include_str!("art/klondike.svg"),
     routes: solitaire::ROUTES,
     is_under_way: |store| solitaire::is_under_way(store, Klondike::WAYS),
     view: |screen| solitaire::view(screen, KlondikeHost),

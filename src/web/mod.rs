@@ -14,7 +14,6 @@ use leptos::prelude::*;
 pub use shell::App;
 use shell::GameEntry;
 
-/// The list of games, in the order of the home screen.
 static GAMES: [GameEntry; 5] =
     [narcotic::ENTRY, klondike::ENTRY, tictactoe::ENTRY, animals::ENTRY, carpet::ENTRY];
 
@@ -24,5 +23,8 @@ pub fn start() {
         // public/boot.js turns this into a plain message.
         let _ = web_sys::Event::new("parlour-panic").map(|event| window().dispatch_event(&event));
     }));
+    if let Some(preview) = document().get_element_by_id("preview") {
+        preview.remove();
+    }
     mount_to_body(App);
 }

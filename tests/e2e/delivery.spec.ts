@@ -1,5 +1,5 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import type { Page } from "@playwright/test";
+import type { Page, Route } from "@playwright/test";
 import { expect, test } from "./fixtures";
 import { Player } from "./player";
 import { host } from "./site";
@@ -77,7 +77,17 @@ test("without WebAssembly there is a plain message", async ({ page, site }) => {
   await expect(page.locator(".notice")).toContainText("Parlour needs WebAssembly");
 });
 
-test("the first paint does not wait for a download that fails", async ({ page, site, errors }) => {
+test("the home screen is painted and used before the wasm arrives", async ({ player, page }) => {
+  const download = new Promise<Route>((held) => page.route("**/*.wasm", held));
+  await page.goto(player.url, { waitUntil: "domcontentloaded" });
+  await player.press(page.getByRole("link", { name: "Klondike" }));
+  await expect(page.getByText("Loading…")).toBeVisible();
+  await (await download).continue();
+  await expect(player.figure("Moves")).toHaveText("0");
+  await expect(page.getByText("Loading…")).toHaveCount(0);
+});
+
+test("a failed download shows a plain message", async ({ page, site, errors }) => {
   await page.route("**/*.wasm", (route) => route.abort());
   await page.goto(site.url);
   await expect(page.getByRole("heading", { name: "Parlour" })).toBeVisible();
@@ -85,7 +95,7 @@ test("the first paint does not wait for a download that fails", async ({ page, s
   expect(errors.splice(0)).not.toEqual([]);
   await page.unrouteAll();
   await page.getByRole("button", { name: "Try again" }).click();
-  await expect(page.locator(".tile")).toHaveCount(5);
+  await expect(page.locator("main .tile")).toHaveCount(5);
 });
 
 test("a panic shows a plain message, and costs no game", async ({ player, page, errors }) => {

@@ -21,9 +21,6 @@ use crate::saves::animals::{Desk, NamedTree};
 
 pub const ENTRY: GameEntry = GameEntry {
     path: "animals",
-    title: "Animals",
-    blurb: "Think of one. It guesses, and it learns.",
-    art: include_str!("../art/animals.svg"),
     routes: &["", "tree", "library", "share/"],
     is_under_way: |store| {
         let open = store.slot(Desk::KEY, Desk::default).read().tree;

@@ -22,9 +22,6 @@ use crate::{
 
 pub const ENTRY: GameEntry = GameEntry {
     path: "carpet",
-    title: "Mystery Carpet",
-    blurb: "Weave one, and hunt for its hidden patterns.",
-    art: include_str!("../art/carpet.svg"),
     routes: &["", "paint", "hunt", "share/"],
     is_under_way: |store| {
         let is_hunting = store.slot(Hunts::KEY, Hunts::default).read().is_under_way();
@@ -98,7 +95,7 @@ fn view(screen: Screen) -> AnyView {
     };
     let tabs = vec![("", "Search".into()), ("paint", "Paint".into()), ("hunt", "Hunt".into())];
     view! {
-        <Frame screen words=FrameWords::english(ENTRY.title, RULES) prompt=move || prompt.get() on_menu=move || menu::open(weaver)>
+        <Frame screen words=FrameWords::english("Mystery Carpet", RULES) prompt=move || prompt.get() on_menu=move || menu::open(weaver)>
             <Group kind="top"><Tabs screen tabs /></Group>
             {content}
         </Frame>

@@ -21,9 +21,6 @@ use crate::{
 
 pub const ENTRY: GameEntry = GameEntry {
     path: "narcotic",
-    title: "Narcotic",
-    blurb: "It goes round for ever, unless you know when to stop.",
-    art: include_str!("../art/narcotic.svg"),
     routes: solitaire::ROUTES,
     is_under_way: |store| solitaire::is_under_way(store, Narcotic::WAYS),
     view: |screen| {

@@ -11,12 +11,9 @@ const AFTER_A_KEY: &[&str] = &["dialog[open] .sheet", ".talk input", "main .prim
 const AFTER_A_TAP: &[&str] = &["dialog[open] .sheet", "main"];
 
 /// Moves the focus to each new page, and rescues it when a press removes what was pressed.
-pub fn keep_focus(page: Signal<Page>) {
+pub fn keep_focus(page: Memo<Page>) {
     Effect::new(move || {
-        let is_home = page.get() == Page::Home;
-        if let Some(root) = document().document_element() {
-            let _ = root.toggle_attribute_with_force("data-away", !is_home);
-        }
+        let _ = page.get();
         request_animation_frame(|| rescue(AFTER_A_TAP));
     });
     let refuges = StoredValue::new(AFTER_A_TAP);

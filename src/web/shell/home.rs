@@ -1,28 +1,15 @@
 use leptos::prelude::*;
 
-use super::GameEntry;
 use crate::web::{GAMES, platform::Store};
 
-/// The masthead above it is in index.html, so that the first paint need not wait for us.
+/// index.html shows the same tiles while the wasm loads. A comment in each marks where we add to it.
+const TILES: &str = include_str!("home.html");
+
 pub fn view(store: Store) -> AnyView {
     document().set_title("Parlour");
-    let tile = |game: &'static GameEntry| {
-        let resume = (game.is_under_way)(store).then(|| view! { <em>"Continue"</em> });
-        view! {
-            <a class="tile" href=format!("#/{}", game.path)>
-                <svg viewBox="0 0 64 64" aria-hidden="true" inner_html=game.art />
-                <strong>{game.title}</strong>
-                {resume}
-                <span>{game.blurb}</span>
-            </a>
-        }
-        .into_any()
-    };
-    view! {
-        <main class="home" tabindex="-1">
-            {GAMES.iter().map(tile).collect_view()}
-            <a class="button quiet" href="#/data">"Your data"</a>
-        </main>
+    let mut tiles = TILES.to_owned();
+    for game in GAMES.iter().filter(|game| (game.is_under_way)(store)) {
+        tiles = tiles.replace(&format!("<!--{}-->", game.path), "<em>Continue</em>");
     }
-    .into_any()
+    view! { <main class="home" tabindex="-1" inner_html=tiles /> }.into_any()
 }

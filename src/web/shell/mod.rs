@@ -13,14 +13,10 @@ use super::{
     widgets::{Frame, FrameWords, Group, Screen, prose},
 };
 
-/// A line in the list of games.
+/// A line in the list of games. Its tile is in `home.html`.
 pub struct GameEntry {
     /// The first part of its routes.
     pub path: &'static str,
-    pub title: &'static str,
-    pub blurb: &'static str,
-    /// SVG for its tile, 64 units square.
-    pub art: &'static str,
     /// What may follow the path. One that ends in `/` takes anything after it.
     pub routes: &'static [&'static str],
     pub is_under_way: fn(Store) -> bool,
@@ -53,7 +49,7 @@ impl Page {
 pub fn App() -> impl IntoView {
     let (store, route) = (Store::new(), Route::new());
     let page = Memo::new(move |_| Page::of(route));
-    focus::keep_focus(page.into());
+    focus::keep_focus(page);
     let content = move || {
         let page = page.get();
         untrack(|| match page {

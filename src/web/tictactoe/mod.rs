@@ -19,9 +19,6 @@ use crate::{
 
 pub const ENTRY: GameEntry = GameEntry {
     path: "tictactoe",
-    title: "Tic-tac-toe",
-    blurb: "Three levels, a coach, and boards up to 5×5.",
-    art: include_str!("../art/tictactoe.svg"),
     routes: &[""],
     is_under_way: |store| {
         let series = store.slot(KEY, Series::default);
@@ -62,7 +59,7 @@ fn view(screen: Screen) -> AnyView {
     view! {
         <Frame
             screen
-            words=FrameWords::english(ENTRY.title, RULES)
+            words=FrameWords::english("Tic-tac-toe", RULES)
             prompt=move || words::prompt(&game.series.read(), game.mode.get())
             on_menu=move || players::open(game)
         >

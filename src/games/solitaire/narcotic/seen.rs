@@ -18,7 +18,8 @@ struct Node {
     next_in_bucket: u32,
 }
 
-const BLOCK: usize = 4096;
+/// Large, because a browser is slow to grow the wasm's memory, however little is asked for.
+const BLOCK: usize = 1 << 16;
 
 impl Seen {
     /// `expected` only sets the number of buckets.
