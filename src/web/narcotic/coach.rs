@@ -48,7 +48,7 @@ pub fn banner(session: Session) -> AnyView {
     let moment = Memo::new(move |_| {
         let (game, sitting) = (session.game.read(), session.sitting.read());
         match repeated_pass(&sitting.game.history) {
-            _ if session.work.is_running() => Moment::Ordinary,
+            _ if session.is_busy() => Moment::Ordinary,
             _ if rules_of(&game).is_choice(game.table()) => Moment::Choice,
             Some(pass) => Moment::Loop(pass),
             None if game.table().pass() == 1 => Moment::Opening,

@@ -67,7 +67,7 @@ impl Host for NarcoticHost {
     fn prompt(&self, session: Session) -> String {
         let game = session.game.read();
         match rules_of(&game).forced_move(game.table()) {
-            _ if session.work.is_running() => "",
+            _ if session.is_busy() => "",
             None => "Your choice: move the marked cards, or leave them and gather.",
             Some(Move::Shift { .. }) => "A pair! Tap its right-hand card, or drag it left.",
             Some(Move::Deal) => "Nothing to stack. Deal.",

@@ -34,9 +34,8 @@ pub fn keep_focus(page: Memo<Page>) {
 
 fn rescue(refuges: &[&str]) {
     let is_lost = document().active_element().is_none_or(|active| active.tag_name() == "BODY");
-    let mut found =
-        refuges.iter().filter_map(|selector| document().query_selector(selector).ok()?);
-    if let Some(refuge) = found.next().filter(|_| is_lost) {
+    let find = |selector: &&str| document().query_selector(selector).ok()?;
+    if let Some(refuge) = refuges.iter().filter(|_| is_lost).find_map(find) {
         let options = web_sys::FocusOptions::new();
         options.set_prevent_scroll(true);
         let _ = refuge.unchecked_into::<HtmlElement>().focus_with_options(&options);

@@ -22,6 +22,8 @@ use crate::{
     },
 };
 
+const GRACE_MS: u32 = 200;
+
 type NextMove = Box<dyn FnMut(&Game) -> Option<Move>>;
 
 #[derive(Clone, Copy)]
@@ -34,7 +36,9 @@ pub struct Session {
     pub(super) hint: Passing<Move>,
     host: StoredValue<Arc<dyn Host>>,
     /// A search or a run of moves that the player asked for, and can stop.
-    pub work: Job,
+    work: Job,
+    /// Runs while a search is too young to be mentioned. Most end by then, with no flicker.
+    grace: Job,
     /// The moves that follow the player's by themselves.
     following: Job,
 }
@@ -53,6 +57,7 @@ impl Session {
             hint: Passing::new(game),
             host: StoredValue::new(host.into()),
             work: Job::new(),
+            grace: Job::new(),
             following: Job::new(),
         };
         // The very first deal is shown at once, and changed only if the host turns it down.
@@ -67,8 +72,8 @@ impl Session {
         self.host.get_value()
     }
 
-    pub(super) fn is_busy(self) -> bool {
-        self.work.is_running()
+    pub fn is_busy(self) -> bool {
+        self.work.is_running() && !self.grace.is_running()
     }
 
     pub(super) fn deck_move(self) -> Move {
@@ -78,6 +83,7 @@ impl Session {
 
     fn stop(self) {
         self.work.cancel();
+        self.grace.cancel();
         self.following.cancel();
         self.screen.hush();
     }
@@ -181,19 +187,26 @@ impl Session {
         self.sitting.update(|sitting| sitting.game.helped = true);
     }
 
+    fn think(self, work: impl Future<Output = ()> + 'static) {
+        self.stop();
+        self.work.start(work);
+        self.grace.start(async move {
+            sleep(GRACE_MS).await;
+            self.screen.say("Looking ahead…");
+        });
+    }
+
     /// Works on the position, and uses the answer unless the position has changed meanwhile.
     pub fn search<T, F: Future<Output = T> + 'static>(
         self,
         ask: impl FnOnce(Solitaire) -> F,
         use_answer: impl FnOnce(T) + 'static,
     ) {
-        self.stop();
-        self.screen.say("Looking ahead…");
         let asked = self.game.get_untracked();
         let answer = ask(asked.clone());
-        self.work.start(async move {
+        self.think(async move {
             let answer = answer.await;
-            self.screen.hush();
+            self.stop();
             if asked == *self.game.read_untracked() {
                 self.note_help();
                 use_answer(answer);
@@ -212,13 +225,11 @@ impl Session {
     }
 
     pub fn new_deal(self, variation: &'static dyn Variation) {
-        self.stop();
-        self.work.start(self.deal_from(variation, fresh_deal(), false));
+        self.think(self.deal_from(variation, fresh_deal(), false));
     }
 
     pub(super) fn deal_of_the_day(self, variation: &'static dyn Variation) {
-        self.stop();
-        self.work.start(self.deal_from(variation, today().wrapping_mul(100), true));
+        self.think(self.deal_from(variation, today().wrapping_mul(100), true));
     }
 
     /// Starts the first deal from this number on that the host accepts.
