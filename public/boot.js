@@ -57,6 +57,17 @@ async function watchForUpdates() {
 }
 
 /**
+ * A hidden tab paints nothing, so there is a limit to the wait.
+ * @returns {Promise<unknown>}
+ */
+function firstPaint() {
+  return new Promise((painted) => {
+    setTimeout(painted, 300);
+    new PerformanceObserver(painted).observe({ type: "paint", buffered: true });
+  });
+}
+
+/**
  * Trunk.toml writes the call to this.
  * @type {(script: string, wasm: string) => Promise<void>}
  */
@@ -77,7 +88,9 @@ window.startParlour = async (script, wasm) => {
     });
   });
   try {
-    await (await import(script)).default({ module_or_path: wasm });
+    await firstPaint();
+    const [glue, response] = await Promise.all([import(script), fetch(wasm)]);
+    await glue.default({ module_or_path: response });
   } catch (error) {
     console.error(error);
     if (!("stopped" in document.documentElement.dataset)) {
