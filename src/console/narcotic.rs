@@ -54,7 +54,8 @@ fn fate(terminal: &mut Terminal) -> Result<ExitCode> {
         let is_result = |cell: &str| ["won", "loops"].iter().any(|r| r.eq_ignore_ascii_case(cell));
         let cards: Vec<&str> =
             cells.filter(|c| !c.is_empty()).take_while(|c| !is_result(c)).collect();
-        if cards.first().is_none_or(|first| first.eq_ignore_ascii_case("deck")) {
+        let is_header = cards.first().is_some_and(|first| first.eq_ignore_ascii_case("deck"));
+        if is_header || !line.contains(char::is_alphanumeric) {
             continue;
         }
         match cards.join(" ").parse::<Deck>() {

@@ -17,24 +17,31 @@ const MAX_LINE_BYTES: usize = 40_000_000;
 pub struct Terminal {
     input: StdinLock<'static>,
     output: BufWriter<StdoutLock<'static>>,
+    lines: VecDeque<String>,
     words: VecDeque<String>,
 }
 
 impl Terminal {
     pub fn new() -> Self {
         let output = BufWriter::new(io::stdout().lock());
-        Self { input: io::stdin().lock(), output, words: VecDeque::new() }
+        Self { input: io::stdin().lock(), output, lines: VecDeque::new(), words: VecDeque::new() }
     }
 
     /// The next line, trimmed.
     pub fn line(&mut self) -> Result<String> {
         self.flush()?;
+        if let Some(line) = self.lines.pop_front() {
+            return Ok(line);
+        }
         let mut line = String::new();
         let read = (&mut self.input).take(MAX_LINE_BYTES as u64).read_line(&mut line);
         let bytes = read.context("Error: The input cannot be read.")?;
         ensure!(bytes > 0, EndOfInput);
         ensure!(bytes < MAX_LINE_BYTES, "Error: A line cannot be longer than 40 MB.");
-        Ok(line.trim_start_matches('\u{feff}').trim().to_owned())
+        // A lone CR ends a line too, as some spreadsheets save it.
+        let lines = line.trim_start_matches('\u{feff}').trim_end().split('\r');
+        self.lines = lines.map(|line| line.trim().to_owned()).collect();
+        self.line()
     }
 
     pub fn word(&mut self) -> Result<String> {

@@ -157,13 +157,14 @@ fn fate_prints_the_other_five_columns_and_names_wrong_decks() {
     let fates: String = rows().map(|(_, fate)| format!("{fate}\n")).collect();
     let decks: String =
         rows().map(|(deck, _)| format!("{}\r\n\r\n", deck.to_lowercase())).collect();
-    for input in [table, &table.replace('\t', ";"), &decks] {
+    for input in [table, &table.replace('\t', ";"), &table.replace('\n', "\r"), &decks] {
         assert_eq!(run("narcotic fate", input).out, fates);
     }
     let wrong = run("narcotic fate", &format!("AC 2C\n\nAC AC\nXX\n{decks}"));
     assert_eq!((wrong.status, wrong.out), (1, fates));
     let causes = "line 1: the deck is short: 2 of 52 cards\nline 3: the card AC appears twice\nline 4: unknown card";
     assert!(wrong.err.starts_with(causes), "{}", wrong.err);
+    assert!(run("narcotic fate", "\twon\t1\n").err.contains("0 of 52 cards"));
 }
 
 #[test]

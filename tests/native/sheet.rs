@@ -81,6 +81,7 @@ fn counts_that_include_nought_and_one_are_not_yes_and_no() {
 fn what_is_no_table_is_refused_with_the_cause() {
     assert!(import("").unwrap_err().starts_with("No table was found"));
     assert!(import("name,fur\n").unwrap_err().starts_with("No table was found"));
+    assert!(import("name,fur\ndog\ncat").unwrap_err().starts_with("No table was found"));
     assert!(import("dog,1,0\ncat,0,1").unwrap_err().starts_with("Row 1 holds answers"));
     let long = import(&format!("name,fur\n{},yes", "x".repeat(201))).unwrap_err();
     assert_eq!(long, "Row 2, column A: A name or a question can have at most 200 characters.");

@@ -40,6 +40,9 @@ impl Import {
 
         let mut omissions: Vec<Omission> = Vec::new();
         let (names, rows) = distinct_animals(rows, name_column, messages, &mut omissions)?;
+        if names.is_empty() {
+            return Err(Problem::new("error.sheet.empty", &[]));
+        }
         let mut questions: Vec<Question> = Vec::new();
         for column in (0..columns).filter(|&column| column != name_column) {
             let column = Column { index: column, header: &header, rows: &rows, messages };
