@@ -12,7 +12,7 @@ test("Narcotic's hint", async ({ player }) => {
     await player.open(`narcotic/deal/${deal}`);
     const hint = await player.at("button:has-text('Hint')");
     await drain(player);
-    times.push(await timeUntil(player, /That wins|Undecided|cannot/, () => player.tap(hint)));
+    times.push(await timeUntil(player, /You can win|Undecided|cannot/, () => player.tap(hint)));
     tasks.push(...(await drain(player)).longTasks);
   }
   report("hint at the start of deals 1 to 300", times);

@@ -2,11 +2,12 @@ use serde::{Deserialize, Serialize};
 
 use super::{Save, SaveError, open, seal};
 use crate::games::{
-    carpet::{Carpet, CarpetError, Dimensions, Hunt, HuntSize, Place, Tap},
+    carpet::{Carpet, CarpetError, Dimensions, Hunt, HuntSize, Place, Stroke, Tap},
     history::History,
 };
 
-/// The carpet on the page, and the pattern as far as it is typed. Its undo is not stored.
+/// The carpet on the page, and the pattern as far as it is typed. Of its undo, only the carpet
+/// that was last replaced is stored.
 #[derive(Clone, Debug)]
 pub struct Loom {
     pub carpet: History<Carpet>,
@@ -19,10 +20,24 @@ struct StoredLoom {
     height: usize,
     colours: String,
     pattern: String,
+    /// Written as in a link.
+    replaced: Option<String>,
 }
 
 impl Loom {
     pub const KEY: &str = "parlour.carpet";
+
+    pub fn replace(&mut self, carpet: Carpet) {
+        if carpet != *self.carpet.now() {
+            let Ok(()) = self.carpet.play(Stroke::Replace(carpet));
+        }
+    }
+
+    fn replaced(&self) -> Option<Carpet> {
+        let made = &self.carpet.entries()[..self.carpet.cursor()];
+        let last = made.iter().rposition(|entry| matches!(entry.mv, Stroke::Replace(_)))?;
+        Some(self.carpet.state_at(last))
+    }
 }
 
 impl Default for Loom {
@@ -36,15 +51,21 @@ impl Save for Loom {
     fn write(&self) -> String {
         let carpet = self.carpet.now();
         let (width, height) = (carpet.size().width(), carpet.size().height());
-        let pattern = self.pattern.clone();
-        seal("carpet", &StoredLoom { width, height, colours: carpet.letters(), pattern })
+        let (pattern, replaced) = (self.pattern.clone(), self.replaced().as_ref().map(write_link));
+        seal("carpet", &StoredLoom { width, height, colours: carpet.letters(), pattern, replaced })
     }
 
     fn read(text: &str) -> Result<Self, SaveError> {
-        let StoredLoom { width, height, colours, pattern } = open("carpet", text)?;
+        let StoredLoom { width, height, colours, pattern, replaced } = open("carpet", text)?;
         let carpet = Dimensions::new(width, height, Dimensions::PAGE_LIMIT)
-            .and_then(|size| Carpet::parse(size, &colours));
-        Ok(Self { carpet: History::new(carpet.map_err(SaveError::damaged)?), pattern })
+            .and_then(|size| Carpet::parse(size, &colours))
+            .map_err(SaveError::damaged)?;
+        let start = replaced.map_or(Some(carpet.clone()), |link| read_link(&link)?.ok());
+        let start =
+            start.ok_or_else(|| SaveError::damaged("the replaced carpet cannot be read"))?;
+        let mut loom = Self { carpet: History::new(start), pattern };
+        loom.replace(carpet);
+        Ok(loom)
     }
 
     fn summary(&self) -> String {
@@ -83,7 +104,11 @@ pub struct Hunts {
 impl Hunts {
     pub const KEY: &str = "parlour.hunt";
 
+    /// Asking again for the hunt under way leaves it as it is.
     pub fn start(&mut self, size: HuntSize, seed: u32) {
+        if self.is_under_way() && (self.size, self.seed) == (size, Some(seed)) {
+            return;
+        }
         let best_ms = std::mem::take(&mut self.best_ms);
         *self = Self { size, seed: Some(seed), best_ms, ..Self::default() };
     }

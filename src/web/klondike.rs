@@ -14,7 +14,7 @@ use crate::games::solitaire::{
 pub const ENTRY: GameEntry = GameEntry {
     path: "klondike",
     routes: solitaire::ROUTES,
-    is_under_way: |store| solitaire::is_under_way(store, Klondike::WAYS),
+    resume: |store| solitaire::resume(store, Klondike::WAYS),
     view: |screen| solitaire::view(screen, KlondikeHost),
 };
 

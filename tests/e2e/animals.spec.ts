@@ -83,6 +83,8 @@ test("the zoo is a tree of its own, and is searched", async ({ player, page }) =
   await expect(page.locator(".tree .target")).toBeInViewport();
   await player.press("Library", page.locator(".listed", { hasText: "My animals" }));
   await expect(count(player)).toHaveText("2 animals");
+  await player.press("Load the zoo");
+  await expect(page.locator(".summary bdi")).toHaveText("Zoo 2");
 });
 
 test("any text is shown as typed, and survives a file and a link", async ({ player, page }) => {

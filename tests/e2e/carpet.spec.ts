@@ -61,6 +61,13 @@ test("a stroke is painted, undone, copied, saved and shared @desktop", async ({ 
   expect(await player.copy("Share")).toBe(`${player.url}#/carpet/share/4x2/WWWWBBBB`);
 });
 
+test("a link costs no carpet, even after a reload", async ({ player }) => {
+  for (const letters of ["RGBY", "WWWW", "WWWW"]) await player.open(`carpet/share/2x2/${letters}`);
+  await player.reload();
+  await player.press("Paint", "Undo");
+  expect(await colours(player)).toBe("RGBY");
+});
+
 test("256×256 is pinched and stepped through with few elements", async ({ player, page }) => {
   await player.open("carpet");
   await weave(player, 256, 256);
@@ -103,6 +110,8 @@ test.describe("the hunt of the day", () => {
   }) => {
     await player.tap(await player.square(6, 0));
     await expect(player.status).toHaveText("Not at (7, 1): 5 seconds more.");
+    await player.press("All games", page.getByRole("link", { name: "Carpet" }));
+    await player.press("New hunt", "Hunt of the day");
     for (const [found, { x, y }] of matches.entries()) {
       await player.reload();
       await expect(player.figure("Found")).toHaveText(`${found} of ${matches.length}`);

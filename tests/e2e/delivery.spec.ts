@@ -6,7 +6,7 @@ import { host } from "./site";
 import { firstScreenBytes } from "./weight";
 
 /** Just above the figure in docs/performance.md, so that growth is a decision. */
-const SIZE_BUDGET = 340_000;
+const SIZE_BUDGET = 325_000;
 
 const isInstalled = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
@@ -26,7 +26,7 @@ test("after one visit, every game works with the host gone", async ({ page }) =>
   await page.goto("about:blank");
   await player.open("narcotic/deal/8");
   await player.press("Hint");
-  await expect(player.status).toContainText("That wins in 14 passes");
+  await expect(player.status).toContainText("You can win in 14 more passes");
   await player.open("animals/library");
   await player.press("Load the zoo", "Library", "Español");
   await expect(page.locator(".summary b")).toHaveText("128 animales");

@@ -50,8 +50,16 @@ test("it is won by keyboard alone @desktop", async ({ player, page }) => {
     await page.keyboard.press(move.length === 1 ? "d" : String("ABCDE".indexOf(move[0])));
   }
   await expect(player.figure("Score")).toHaveText("52");
+  await expect(player.control("New deal")).toBeEnabled();
   await page.keyboard.press("u");
   await expect(player.figure("Score")).toHaveText("48");
+
+  // One tap too many on the main button does not deal the win away.
+  const button = await player.at(".controls > .primary");
+  await player.tap(button);
+  await player.tap(button);
+  await expect(player.control("New deal")).toBeEnabled();
+  await expect(page.locator(".banner")).toContainText("Par");
 });
 
 test("a dragged card floats, and zips back with the reason @desktop", async ({ player, page }) => {
@@ -90,7 +98,7 @@ test("the choice is marked and compared, and a hint follows the best", async ({ 
   await expect(page.locator(".marked").first()).toBeVisible();
   const pass = Number(await player.figure("Pass").textContent());
   await player.press("Hint");
-  await expect(player.status).toContainText(`That wins in ${15 - pass} passes after this one.`);
+  await expect(player.status).toContainText(`You can win in ${15 - pass} more passes.`);
   await expect(page.locator(".hinted").first()).toBeVisible();
   await player.press("See where each choice leads");
   const best = player.dialog.locator(".lit").first();

@@ -29,6 +29,15 @@ test("two people play to a win, across a reload, and undo @desktop", async ({ pl
   await expect(player.status).toHaveText(/The winner is .Ann. \(X\)\./);
   await expect(page.locator(".winning")).toHaveCount(1);
   await expect(tally(player)).toHaveText(["1", "0", "0"]);
+  await player.press("What lost?");
+  await expect(player.status).toContainText("That lost");
+  await player.press(square(player, 0));
+  await expect(player.status).toContainText("taken");
+  await player.press("Done", "Menu");
+  await player.fill({ "First player’s name": "Anna" });
+  await player.press("Rename");
+  await expect(player.status).toContainText("Anna");
+  await expect(tally(player)).toHaveText(["1", "0", "0"]);
   await player.press("Undo");
   await expect(tally(player)).toHaveText(["0", "0", "0"]);
   await player.press(square(player, 2), "Next game");

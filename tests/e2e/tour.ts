@@ -15,6 +15,7 @@ const STOPS = [
   ["won", "#narcotic/deal/1/standard-4", "Watch win", "?.won p:has-text('Par')"],
   ["record", "Record"],
   ["klondike", "#klondike/deal/40/draw-3", "Draw", "Hint"],
+  ["daily", "#klondike/deal/2026122500"],
   ["column", `#${LONGEST_COLUMN}`],
   ["coach", "#tictactoe", "row 1, column 2: empty", "?.o", "Coach", "?.board text"],
   ["lesson", "Lessons"],

@@ -42,6 +42,15 @@ fn a_round_asks_guesses_once_learns_and_steps_back() {
 }
 
 #[test]
+fn a_mended_tree_puts_no_words_in_the_players_mouth() {
+    let (mut tree, mut round) = (pets(), Round::new(vec![Yes, No, Yes]));
+    let said = round.dialogue(&tree);
+    tree.play(&Edit::Swap(id(&tree, "Bark?"))).unwrap();
+    round.keep_to(&said, &tree);
+    assert_eq!(round.stage(&tree), Stage::Guess(&text("Dog")));
+}
+
+#[test]
 fn a_known_animal_is_pointed_out_with_where_the_paths_parted() {
     let (tree, messages) = (pets(), Messages::default());
     let remark = |name, answers| {

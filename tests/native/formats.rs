@@ -49,6 +49,7 @@ fn tictactoe_and_carpets_of_version_1() {
     let series: Series = open("parlour.tictactoe");
     assert_eq!(series.board().to_string().replace([' ', '\n'], ""), "X_________O_____");
     assert_eq!(series.seats[0].name, "Zoë");
-    assert_eq!(open::<Loom>("parlour.carpet").carpet.now().letters(), "RGBYWR");
+    let Loom { carpet, .. } = open("parlour.carpet");
+    assert_eq!([carpet.now().letters(), carpet.state_at(0).letters()], ["RGBYWR", "RGBY"]);
     assert!(open::<Hunts>("parlour.hunt").is_under_way());
 }

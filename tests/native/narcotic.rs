@@ -232,5 +232,9 @@ fn the_record_counts_a_game_once_and_helped_wins_apart() {
     }
     assert_eq!(record(&sitting), (4, 1, 1, 0, Some(2)));
     sitting.resume_previous();
-    assert_eq!((sitting.game.deal, sitting.previous.unwrap().deal), (3, 4));
+    assert_eq!((sitting.game.deal, sitting.previous.as_ref().unwrap().deal), (3, 4));
+    for deal in [3, 4, 3] {
+        sitting.open(Game::new(sitting.game.variation(), deal));
+        assert_eq!((sitting.game.deal, sitting.game.is_under_way()), (deal, true));
+    }
 }

@@ -61,7 +61,10 @@ fn nothing_is_dropped_silently() {
 fn a_stray_cell_is_named_by_the_row_and_column_of_the_spreadsheet() {
     for (newline, stray) in [("\n", "maybe"), ("\r\n", ""), ("\r\n", "2")] {
         let text = format!("Title\n\n{CLEAN}\n\nfox,yes,{stray},4\n").replace('\n', newline);
-        let expected = format!("Row 11, column C (“flies”): “{stray}” is neither yes nor no.");
+        let expected = match stray {
+            "" => "Row 11, column C (“flies”) is empty. It needs a yes or a no.".into(),
+            _ => format!("Row 11, column C (“flies”): “{stray}” is neither yes nor no."),
+        };
         assert_eq!(import(&text), Err(expected));
     }
     assert!(

@@ -66,6 +66,13 @@ impl Round {
         self.answers.truncate(self.dialogue(tree).len().saturating_sub(1));
     }
 
+    /// After a change to the tree, drops the answers that would now go to other questions.
+    pub fn keep_to(&mut self, earlier_dialogue: &[(NodeId, Answer)], tree: &Tree) {
+        let dialogue = self.dialogue(tree);
+        let kept = dialogue.iter().zip(earlier_dialogue).take_while(|(now, then)| now == then);
+        self.answers.truncate(kept.count());
+    }
+
     pub fn lesson(&self, tree: &Tree, animal: Text, question: Text, answer: Answer) -> Edit {
         Edit::Teach { at: self.branch(tree).0, animal, question, answer }
     }

@@ -112,7 +112,8 @@ impl Column<'_> {
         }
         if let Some(row) = truths.iter().position(Option::is_none).map(|row| &self.rows[row]) {
             let cell: String = row.cell(self.index).chars().take(40).collect();
-            return Err(Problem::new("error.sheet.stray", &[&row.number, &letters, &title, &cell]));
+            let key = if cell.is_empty() { "error.sheet.blank" } else { "error.sheet.stray" };
+            return Err(Problem::new(key, &[&row.number, &letters, &title, &cell]));
         }
         let wording = if title.ends_with(['?', '？', '؟']) {
             title.to_owned()

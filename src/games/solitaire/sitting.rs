@@ -85,6 +85,17 @@ impl Sitting {
         }
     }
 
+    /// Like [`start`](Self::start), but a bare deal that is on the table, or kept, is resumed.
+    pub fn open(&mut self, game: Game) {
+        let name = |game: &Game| (game.deal, game.variation().way());
+        let is_asked_for = |other: &Game| !game.history.can_undo() && name(other) == name(&game);
+        match self.previous.as_ref() {
+            _ if is_asked_for(&self.game) => {}
+            Some(previous) if is_asked_for(previous) => self.resume_previous(),
+            _ => self.start(game),
+        }
+    }
+
     pub fn resume_previous(&mut self) {
         if let Some(previous) = self.previous.take() {
             self.start(previous);

@@ -1,12 +1,13 @@
 //! The controller: the open tree, the round, and the words.
 
-use std::fmt::Display;
+use std::{fmt::Display, iter::once};
 
 use leptos::prelude::*;
 
+use super::teach::Draft;
 use crate::{
     games::{
-        animals::{Edit, Messages, Problem, Round, Tree},
+        animals::{Edit, MAX_TEXT, Messages, Problem, Round, Tree},
         history::History,
     },
     saves::animals::{Desk, NamedTree, Words},
@@ -24,6 +25,8 @@ pub struct Keeper {
     pub messages: Memo<Messages>,
     /// The open tree.
     pub named: Memo<Slot<NamedTree>>,
+    /// The round's lesson. It outlives its form, so that a look elsewhere costs no typing.
+    pub draft: Draft,
 }
 
 impl Keeper {
@@ -36,7 +39,7 @@ impl Keeper {
             let id = open.get();
             untrack(|| tree_slot(screen, messages, id))
         });
-        Self { screen, desk, words, messages, named }
+        Self { screen, desk, words, messages, named, draft: Draft::default() }
     }
 
     pub fn text(self, key: &str) -> String {
@@ -83,12 +86,19 @@ impl Keeper {
             return false;
         }
         self.screen.store.ask_to_persist();
-        named.update(|named| named.history.play(edit)).map_err(|p| self.refuse(&p)).is_ok()
+        self.change_tree(|history| history.play(edit)).map_err(|p| self.refuse(&p)).is_ok()
     }
 
     pub fn travel(self, go: fn(&mut History<Tree>)) {
         self.screen.hush();
-        self.named.get().update(|named| go(&mut named.history));
+        self.change_tree(go);
+    }
+
+    fn change_tree<R>(self, change: impl FnOnce(&mut History<Tree>) -> R) -> R {
+        let said = self.with_tree(|tree| self.desk.peek().round.dialogue(tree));
+        let result = self.named.get().update(|named| change(&mut named.history));
+        self.with_tree(|tree| self.desk.update(|desk| desk.round.keep_to(&said, tree)));
+        result
     }
 
     /// The ids of all trees, the open one included even if it has never been saved.
@@ -116,7 +126,12 @@ impl Keeper {
     }
 
     /// Adds a tree beside the others, and starts a round with it.
-    pub fn add(self, named: NamedTree) {
+    pub fn add(self, mut named: NamedTree) {
+        let saved = self.library().into_iter().map(|id| self.tree(id)).filter(|it| it.exists());
+        let taken: Vec<String> = saved.map(|tree| tree.peek().name.clone()).collect();
+        let stem: String = named.name.chars().take(MAX_TEXT - 10).collect();
+        let mut names = once(named.name).chain((2_u32..).map(|copy| format!("{stem} {copy}")));
+        named.name = names.find(|name| !taken.contains(name)).unwrap_or_default();
         let id = random();
         self.tree(id).update(|slot| *slot = named);
         self.screen.close();

@@ -22,9 +22,9 @@ use crate::saves::animals::{Desk, NamedTree};
 pub const ENTRY: GameEntry = GameEntry {
     path: "animals",
     routes: &["", "tree", "library", "share/"],
-    is_under_way: |store| {
+    resume: |store| {
         let open = store.slot(Desk::KEY, Desk::default).read().tree;
-        store.keys().contains(&NamedTree::key(open))
+        store.keys().contains(&NamedTree::key(open)).then_some("")
     },
     view,
 };

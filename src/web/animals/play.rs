@@ -27,12 +27,11 @@ pub fn view(keeper: Keeper) -> AnyView {
         })
     });
     let new_round = move || keeper.change_round(|round, _| *round = Round::default());
-    // It outlives the form, so that a step back or another tab's lesson costs no typing.
-    let draft = teach::Draft::default();
     let lesson = move || {
         let at = move || keeper.with_tree(|tree| keeper.desk.peek().round.branch(tree).0);
         let taught = move || keeper.desk.update(|desk| desk.round = Round::default());
-        let form = || teach::form(keeper, draft, Callback::new(move |()| at()), taught.into());
+        let form =
+            || teach::form(keeper, keeper.draft, Callback::new(move |()| at()), taught.into());
         (wanted.get() == Wanted::Lesson).then(|| untrack(form)).into_any()
     };
     let answer = move |answer: Answer, kind: &'static str| {

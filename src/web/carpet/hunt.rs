@@ -82,7 +82,7 @@ fn choosing(screen: Screen, hunts: Slot<Hunts>, is_choosing: RwSignal<bool>) -> 
     let labels = HuntSize::ALL.iter().map(|size| size.name().into()).collect();
     let best = |size: HuntSize| {
         let time = hunts.peek().best_ms(size).map_or("–".into(), precisely);
-        (format!("{0}×{0}", size.side()), time)
+        (format!("{}, {1}×{1}", size.name(), size.side()), time)
     };
     let figures = Vec::from(HuntSize::ALL.map(best));
     let resume = hunts.peek().is_under_way().then(|| {

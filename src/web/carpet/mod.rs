@@ -16,16 +16,16 @@ use super::{
     widgets::{Frame, FrameWords, Group, Screen, Tabs},
 };
 use crate::{
-    games::carpet::{Carpet, Stroke},
+    games::carpet::Carpet,
     saves::carpet::{Hunts, Loom, read_link},
 };
 
 pub const ENTRY: GameEntry = GameEntry {
     path: "carpet",
     routes: &["", "paint", "hunt", "share/"],
-    is_under_way: |store| {
-        let is_hunting = store.slot(Hunts::KEY, Hunts::default).read().is_under_way();
-        is_hunting || store.slot(Loom::KEY, Loom::default).exists()
+    resume: |store| match store.slot(Hunts::KEY, Hunts::default).read().is_under_way() {
+        true => Some("/hunt"),
+        false => store.slot(Loom::KEY, Loom::default).exists().then_some(""),
     },
     view,
 };
@@ -54,7 +54,7 @@ struct Weaver {
 impl Weaver {
     fn replace(self, carpet: Carpet) {
         self.screen.close();
-        let Ok(()) = self.loom.update(|loom| loom.carpet.play(Stroke::Replace(carpet)));
+        self.loom.update(|loom| loom.replace(carpet));
         self.screen.hush();
     }
 

@@ -22,7 +22,7 @@ use crate::{
 pub const ENTRY: GameEntry = GameEntry {
     path: "narcotic",
     routes: solitaire::ROUTES,
-    is_under_way: |store| solitaire::is_under_way(store, Narcotic::WAYS),
+    resume: |store| solitaire::resume(store, Narcotic::WAYS),
     view: |screen| {
         let settings = screen.store.slot(NarcoticSettings::KEY, NarcoticSettings::default);
         solitaire::view(screen, NarcoticHost { settings })
@@ -92,10 +92,11 @@ impl Host for NarcoticHost {
                 Verdict::Won(win) if !win.moves.is_empty() => {
                     let outlook = match win.pass - table.pass() {
                         0 => "this pass".into(),
-                        more => format!("{} after this one", passes(more)),
+                        1 => "the next pass".into(),
+                        more => format!("{more} more passes"),
                     };
                     let words = narcotic.describe(&table, win.moves[0]);
-                    (Some(win.moves[0]), format!("{words} That wins in {outlook}."))
+                    (Some(win.moves[0]), format!("{words} You can win in {outlook}."))
                 }
                 verdict => (None, verdict_words(&verdict).into()),
             }

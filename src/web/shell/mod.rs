@@ -19,7 +19,8 @@ pub struct GameEntry {
     pub path: &'static str,
     /// What may follow the path. One that ends in `/` takes anything after it.
     pub routes: &'static [&'static str],
-    pub is_under_way: fn(Store) -> bool,
+    /// If a game is under way, what follows the path to go on with it.
+    pub resume: fn(Store) -> Option<&'static str>,
     pub view: fn(Screen) -> AnyView,
 }
 

@@ -32,9 +32,9 @@ const KEYS: &str = "# Keyboard\n\
     Left and right go from pile to pile; up and down take more or fewer cards. Enter sends them \
     on. Space picks them up, and puts them down on the pile of your choice.";
 
-pub fn is_under_way(store: Store, ways: Ways) -> bool {
+pub fn resume(store: Store, ways: Ways) -> Option<&'static str> {
     let sitting = store.read(&key(ways)).and_then(|text| Sitting::read(&text).ok());
-    sitting.is_some_and(|sitting| sitting.game.is_under_way())
+    sitting?.game.is_under_way().then_some("")
 }
 
 pub fn view(screen: Screen, host: impl Host) -> AnyView {
@@ -73,6 +73,7 @@ fn table_screen(session: Session) -> AnyView {
         true => "New deal",
         false => session.host().deck_label(session.deck_move()),
     };
+    let has_just_won = move || is_won.get() && session.applause.is_running();
     let cannot_undo = move || !session.sitting.read().game.history.can_undo();
     let cannot_redo = move || !session.sitting.read().game.history.can_redo();
 
@@ -87,7 +88,7 @@ fn table_screen(session: Session) -> AnyView {
                     <Button label="Hint" icon=icons::HINT kind="tool" disabled=is_won on_press=move || session.ask_hint() />
                     {host.tools(session)}
                 </Group>
-                <Button label=main_label kind="primary" on_press=move || session.main_action() />
+                <Button label=main_label kind="primary" disabled=has_just_won on_press=move || session.main_action() />
             </Group>
         </Frame>
     }

@@ -22,6 +22,7 @@ use crate::{
     },
 };
 
+const APPLAUSE_MS: u32 = 1_500;
 const GRACE_MS: u32 = 200;
 
 type NextMove = Box<dyn FnMut(&Game) -> Option<Move>>;
@@ -41,6 +42,8 @@ pub struct Session {
     grace: Job,
     /// The moves that follow the player's by themselves.
     following: Job,
+    /// Runs just after a win, so that one tap too many does not deal it away.
+    pub(super) applause: Job,
 }
 
 impl Session {
@@ -59,6 +62,7 @@ impl Session {
             work: Job::new(),
             grace: Job::new(),
             following: Job::new(),
+            applause: Job::new(),
         };
         // The very first deal is shown at once, and changed only if the host turns it down.
         if !sitting.exists() {
@@ -159,6 +163,9 @@ impl Session {
             let motion = Motion::Sent { from: grip.pile };
             self.lift.set(Some(Lift { grip: Grip { pile: to, ..grip }, motion }));
         }
+        if self.game.read_untracked().is_won() {
+            self.applause.start(sleep(APPLAUSE_MS));
+        }
         if !self.work.is_running() {
             self.screen.announce(speech::report(&self.game.read_untracked(), mv));
         }
@@ -240,18 +247,13 @@ impl Session {
         self.start(Game::new(variation, deal));
     }
 
-    /// The deal that is on the table already is resumed, not started again.
     pub(super) fn start(self, game: Game) {
         self.stop();
-        let is_same = |current: &Game| {
-            (current.deal, current.variation().way()) == (game.deal, game.variation().way())
-        };
-        if game.history.can_undo() || !is_same(&self.sitting.peek().game) {
-            let displaces = self.sitting.peek().game.is_under_way();
-            self.sitting.update(|sitting| sitting.start(game));
-            if displaces {
-                self.screen.say("Your unfinished game is kept in the menu.");
-            }
+        let (before, was_under_way) =
+            (self.game.get_untracked(), self.sitting.peek().game.is_under_way());
+        self.sitting.update(|sitting| sitting.open(game));
+        if was_under_way && before != *self.game.read_untracked() {
+            self.screen.say("Your unfinished game is kept in the menu.");
         }
     }
 

@@ -131,10 +131,13 @@ impl Controller {
                 self.screen.refuse("It is the computer’s turn.");
             }
             Mode::Play => self.mark(square),
-            Mode::Review { .. } => {
-                self.play_on();
-                self.press(square);
-            }
+            Mode::Review { .. } => match self.board.get_untracked().marked(square) {
+                Ok(_) => {
+                    self.play_on();
+                    self.press(square);
+                }
+                Err(refusal) => self.screen.refuse(refusal),
+            },
             Mode::Lesson { index, .. } => match LESSONS[index].board().marked(square) {
                 Ok(_) => self.enter(Mode::Lesson { index, tried: Some(square) }),
                 Err(refusal) => self.screen.refuse(refusal),

@@ -20,10 +20,10 @@ use crate::{
 pub const ENTRY: GameEntry = GameEntry {
     path: "tictactoe",
     routes: &[""],
-    is_under_way: |store| {
+    resume: |store| {
         let series = store.slot(KEY, Series::default);
         let series = series.read();
-        series.game.can_undo() && series.board().outcome().is_none()
+        (series.game.can_undo() && series.board().outcome().is_none()).then_some("")
     },
     view,
 };

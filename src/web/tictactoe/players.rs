@@ -51,14 +51,26 @@ pub fn open(game: Controller) {
         let drafts = series.seats.each_ref().map(Draft::of);
         let size = RwSignal::new(series.board().size().side() - Size::Three.side());
         let take_turns = RwSignal::new(series.take_turns);
+        let wanted = move || {
+            let [first, second] = drafts.map(Draft::seat);
+            Some(Series::new([first?, second?], Size::ALL[size.get()], take_turns.get()))
+        };
+        let only_renames = move || {
+            let terms = |series: &Series| {
+                let levels = series.seats.each_ref().map(|seat| seat.computer);
+                (levels, series.board().size(), series.take_turns)
+            };
+            let old = game.series.peek();
+            wanted().is_some_and(|new| terms(&new) == terms(&old) && new.seats != old.seats)
+        };
         let start = move || {
-            let [Some(first), Some(second)] = drafts.map(Draft::seat) else {
+            let (Some(new), only_renames) = (wanted(), only_renames()) else {
                 return game.screen.refuse(format!("A name has 1 to {MAX_NAME} characters."));
             };
             game.screen.close();
-            let series = Series::new([first, second], Size::ALL[size.get()], take_turns.get());
-            game.change(|old| *old = series);
+            game.change(|old| if only_renames { old.seats = new.seats } else { *old = new });
         };
+        let submit = move || if only_renames() { "Rename" } else { "Start a new tally" };
         let labels = Size::ALL.iter().map(|size| format!("{0}×{0}", size.side()).into()).collect();
         view! {
             <Form on_submit=start>
@@ -66,7 +78,7 @@ pub fn open(game: Controller) {
                 {drafts[1].view("Second player", size)}
                 <Options legend="Board" labels chosen=size />
                 <Toggle label="Take turns to start" on=take_turns />
-                <Button label="Start a new tally" kind="primary" />
+                <Button label=submit kind="primary" />
             </Form>
         }
         .into_any()
