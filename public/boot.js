@@ -1,6 +1,15 @@
 // Starts the wasm, says so plainly if that fails or it later panics, and offers updates.
 
 /**
+ * Looks a sentence up in the page's catalogue, as the wasm does.
+ * @param {string} english
+ * @returns {string}
+ */
+function t(english) {
+  return JSON.parse(document.getElementById("words")?.textContent ?? "{}")[english] ?? english;
+}
+
+/**
  * @param {string} text
  * @param {Record<string, (notice: HTMLElement) => void>} buttons
  * @returns {void}
@@ -33,8 +42,8 @@ async function watchForUpdates() {
   const offer = () => {
     const worker = registration.waiting;
     if (!worker || !navigator.serviceWorker.controller) return;
-    showNotice("A new version is ready.", {
-      Update: () => {
+    showNotice(t("A new version is ready."), {
+      [t("Update")]: () => {
         if (registration.waiting) {
           navigator.serviceWorker.oncontrollerchange = reloadPage;
           registration.waiting.postMessage("take over");
@@ -42,7 +51,7 @@ async function watchForUpdates() {
           reloadPage();
         }
       },
-      Later: (notice) => notice.remove(),
+      [t("Later")]: (notice) => notice.remove(),
     });
   };
   /** @type {() => void} */
@@ -74,15 +83,15 @@ function firstPaint() {
 // @ts-expect-error: it is a new global.
 window.startParlour = async (script, wasm) => {
   if (typeof WebAssembly !== "object") {
-    showNotice("Parlour needs WebAssembly, which this browser lacks or has turned off.", {});
+    showNotice(t("Parlour needs WebAssembly, which this browser lacks or has turned off."), {});
     return;
   }
   addEventListener("parlour-panic", () => {
     document.documentElement.dataset.stopped = "";
     document.querySelector("main")?.remove();
-    showNotice("Parlour has stopped, by a fault of its own. Your saves are safe.", {
-      "Start again": () => {
-        history.replaceState(null, "", "#/");
+    showNotice(t("Parlour has stopped, by a fault of its own. Your saves are safe."), {
+      [t("Start again")]: () => {
+        history.replaceState(history.state, "", "#/");
         reloadPage();
       },
     });
@@ -94,7 +103,9 @@ window.startParlour = async (script, wasm) => {
   } catch (error) {
     console.error(error);
     if (!("stopped" in document.documentElement.dataset)) {
-      showNotice("Parlour could not be loaded. Check the connection.", { "Try again": reloadPage });
+      showNotice(t("Parlour could not be loaded. Check the connection."), {
+        [t("Try again")]: reloadPage,
+      });
     }
     return;
   }
@@ -110,5 +121,12 @@ function noteRoute() {
   document.documentElement.toggleAttribute("data-away", /[^#/]/.test(location.hash));
 }
 
-addEventListener("hashchange", noteRoute);
+// Until the wasm keeps the history, a tile adds no entry to it.
+addEventListener("click", (event) => {
+  const tile = /** @type {Element} */ (event.target).closest("#preview a");
+  if (!(tile instanceof HTMLAnchorElement)) return;
+  event.preventDefault();
+  location.replace(tile.href);
+  noteRoute();
+});
 noteRoute();

@@ -1,9 +1,15 @@
-//! Classic games as plain Rust models. [`games`] is the library; the rest serves Parlour's own
-//! page and console, and may change in any release.
+//! Classic games as plain Rust models. [`games`] is the library. What is hidden from these docs
+//! serves Parlour's own page and console, and may change in any release.
 
 pub mod games;
 #[doc(hidden)]
+pub mod midend;
+#[doc(hidden)]
+pub mod present;
+#[doc(hidden)]
 pub mod saves;
-#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub mod searches;
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
 #[doc(hidden)]
 pub mod web;

@@ -3,8 +3,8 @@
 
 use leptos::{mount::mount_to, prelude::*};
 use parlour::{
-    games::{solitaire::Sitting, tictactoe::Series},
-    saves::Save,
+    midend::Format,
+    saves::{solitaire::SolitaireSave, tictactoe::ContestSave},
     web::App,
 };
 use wasm_bindgen::JsCast;
@@ -59,7 +59,7 @@ async fn a_deal_is_drawn_saved_and_resumed() {
     let app = open("/narcotic/deal/1").await;
     assert_eq!(first_pile(), "AS");
     press(".controls > .primary").await;
-    assert_eq!(Sitting::read(&stored("parlour.narcotic")).unwrap().game.history.cursor(), 1);
+    assert_eq!(SolitaireSave::read(&stored("parlour.narcotic")).unwrap().game.moves().len(), 1);
     drop(app);
 
     let _app = open("/narcotic").await;
@@ -93,7 +93,10 @@ async fn a_damaged_save_is_kept_aside_and_play_goes_on() {
     assert!(text(".notice").contains("“tictactoe” cannot be opened"));
     find("[data-square='4']").dispatch_event(&Event::new("click").unwrap()).unwrap();
     assert_eq!(stored("parlour.aside.tictactoe.1"), "{oops");
-    assert_eq!(Series::read(&stored("parlour.tictactoe")).unwrap().game.entries()[0].mv, 4);
+    assert_eq!(
+        ContestSave::read(&stored("parlour.tictactoe")).unwrap().game.series.game.entries()[0].mv,
+        4
+    );
 }
 
 #[wasm_bindgen_test]

@@ -5,7 +5,8 @@ use parlour::{
         animals::{Answer, Branch, Edit, Round, Text, Tree},
         history::State,
     },
-    saves::{Save, animals::NamedTree},
+    midend::Format,
+    saves::animals::NamedTree,
 };
 
 use super::least_ms;
@@ -17,12 +18,12 @@ const SIZES: [usize; 3] = [999, 9_990, 99_900];
 type Task = fn(&NamedTree, &str) -> usize;
 
 const TASKS: [(&str, Task); 5] = [
-    ("load", |_, file| NamedTree::read(file).expect("a saved tree").tree().animal_count()),
+    ("load", |_, file| NamedTree::read(file).expect("a saved tree").tree.animal_count()),
     ("save", |named, _| named.write().len()),
-    ("search", |named, _| named.tree().search("Beast 77").len()),
-    ("lay out", |named, _| named.tree().outline(|_, _| true).len()),
+    ("search", |named, _| named.tree.search("Beast 77").len()),
+    ("lay out", |named, _| named.tree.outline(|_, _| true).len()),
     ("play and teach", |named, _| {
-        let mut tree = named.tree().clone();
+        let mut tree = named.tree.clone();
         let (at, answers) = Round::new(vec![Answer::No; tree.animal_count()]).branch(&tree);
         teach(&mut tree, at, 0);
         answers
@@ -32,7 +33,7 @@ const TASKS: [(&str, Task); 5] = [
 pub fn run() {
     for (shape, is_chain) in [("balanced", false), ("chain", true)] {
         let trees = SIZES.map(|animals| NamedTree::new(shape, grow(animals, is_chain)));
-        let files = trees.each_ref().map(Save::write);
+        let files = trees.each_ref().map(Format::write);
         for (name, task) in TASKS {
             let [a, b, c] = least_ms(|n| task(&trees[n], &files[n]));
             println!(

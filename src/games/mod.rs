@@ -7,4 +7,5 @@ pub mod history;
 pub mod solitaire;
 pub mod tictactoe;
 
+pub(crate) mod blanks;
 mod dice;

@@ -1,76 +1,163 @@
+//! A carpet is stored as it was woven, with the strokes that were painted on it.
+
 use serde::{Deserialize, Serialize};
 
-use super::{Save, SaveError, open, seal};
-use crate::games::{
-    carpet::{Carpet, CarpetError, Dimensions, Hunt, HuntSize, Place, Stroke, Tap},
-    history::History,
+use crate::{
+    games::{
+        carpet::{Carpet, CarpetError, Colour, Dimensions, Place, Stroke},
+        history::{Entry, History},
+    },
+    midend::{
+        GameSave, Migration, Playable, SaveError, from_json,
+        words::{fill, t},
+    },
 };
 
-/// The carpet on the page, and the pattern as far as it is typed. Of its undo, only the carpet
-/// that was last replaced is stored.
-#[derive(Clone, Debug)]
-pub struct Loom {
-    pub carpet: History<Carpet>,
+pub const KEY: &str = "parlour.carpet";
+/// Lines of paint that can be undone. When there are more, the older half becomes the carpet.
+const MOST_LINES: usize = 2_000;
+
+pub type CarpetSave = GameSave<Painting>;
+
+pub struct Painting(pub History<Carpet>);
+
+impl Painting {
+    pub fn new(carpet: Carpet) -> Self {
+        Self(History::new(carpet))
+    }
+
+    /// Paints through these places, as one step of undo.
+    pub fn stroke(&mut self, places: &[Place], colour: Colour) {
+        for (n, mv) in lines_through(places, colour).enumerate() {
+            let Ok(()) = self.0.push(Entry { mv, joined: n > 0 });
+        }
+        let lines = self.0.entries();
+        if lines.len() > MOST_LINES {
+            let older = &lines[..=lines.len() - MOST_LINES / 2];
+            let first = older.iter().rposition(|line| !line.joined).unwrap_or(0);
+            let (start, kept) = (self.0.state_at(first), lines[first..].to_vec());
+            if let Ok(shorter) = History::replay(start, kept, lines.len() - first) {
+                self.0 = shorter;
+            }
+        }
+    }
+}
+
+/// A dot at the first place, then a line to each of the others.
+pub fn lines_through(places: &[Place], colour: Colour) -> impl Iterator<Item = Stroke> {
+    let starts = places.first().into_iter().chain(places);
+    starts.zip(places).map(move |(&from, &to)| Stroke::Line { from, to, colour })
+}
+
+impl Default for Painting {
+    fn default() -> Self {
+        Self::new(Carpet::seeded(Dimensions::square(10), 2026))
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct CarpetExtras {
+    /// As far as it is typed.
     pub pattern: String,
+    /// Whether painting is what the player did last.
+    pub is_painting: bool,
 }
 
-#[derive(Serialize, Deserialize)]
-struct StoredLoom {
-    width: usize,
-    height: usize,
-    colours: String,
-    pattern: String,
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct StoredPainting {
     /// Written as in a link.
-    replaced: Option<String>,
+    woven: String,
+    /// For each stroke, its colour and then its squares, numbered row by row.
+    strokes: Vec<Vec<u32>>,
+    /// How many lines are painted. The rest can be redone.
+    cursor: usize,
 }
 
-impl Loom {
-    pub const KEY: &str = "parlour.carpet";
+impl StoredPainting {
+    fn unpainted(woven: String) -> Self {
+        Self { woven, strokes: Vec::new(), cursor: 0 }
+    }
+}
 
-    pub fn replace(&mut self, carpet: Carpet) {
-        if carpet != *self.carpet.now() {
-            let Ok(()) = self.carpet.play(Stroke::Replace(carpet));
+/// Version 1 was the carpet as it stood, and the one that it had replaced.
+fn add_shelf(data: &str) -> Result<String, SaveError> {
+    #[derive(Deserialize)]
+    struct First {
+        width: usize,
+        height: usize,
+        colours: String,
+        pattern: String,
+        replaced: Option<String>,
+    }
+    let First { width, height, colours, pattern, replaced } = from_json(data)?;
+    let game = StoredPainting::unpainted(format!("{width}x{height}/{colours}"));
+    let shelf = replaced.map(StoredPainting::unpainted);
+    Ok(CarpetSave::data_of(&game, shelf.as_slice(), &CarpetExtras { pattern, is_painting: false }))
+}
+
+impl Playable for Painting {
+    const KIND: &str = "carpet";
+    const MIGRATIONS: &[Migration] = &[add_shelf];
+    type Stored = StoredPainting;
+    type Extras = CarpetExtras;
+
+    fn store(&self) -> StoredPainting {
+        let woven = self.0.state_at(0);
+        let mut strokes: Vec<Vec<u32>> = Vec::new();
+        for entry in self.0.entries() {
+            let Stroke::Line { to, colour, .. } = entry.mv else { continue };
+            let square = (to.y * woven.size().width() + to.x) as u32;
+            match strokes.last_mut().filter(|_| entry.joined) {
+                Some(stroke) => stroke.push(square),
+                None => strokes.push(vec![colour as u32, square]),
+            }
+        }
+        StoredPainting { woven: write_link(&woven), strokes, cursor: self.0.cursor() }
+    }
+
+    fn load(stored: &StoredPainting) -> Result<Self, SaveError> {
+        let impossible = || SaveError::damaged(t("its carpet or its strokes cannot be"));
+        let woven = read_link(&stored.woven).and_then(Result::ok).ok_or_else(impossible)?;
+        let (width, squares) = (woven.size().width(), woven.colours().len());
+        let place = |&square: &u32| {
+            let square = Some(square as usize).filter(|&square| square < squares)?;
+            Some(Place { x: square % width, y: square / width })
+        };
+        let mut lines: Vec<Entry<Stroke>> = Vec::new();
+        for stroke in &stored.strokes {
+            let (&colour, squares) = stroke.split_first().ok_or_else(impossible)?;
+            let &colour = Colour::ALL.get(colour as usize).ok_or_else(impossible)?;
+            let places: Option<Vec<Place>> = squares.iter().map(place).collect();
+            let places = places.ok_or_else(impossible)?;
+            let strokes = lines_through(&places, colour).enumerate();
+            lines.extend(strokes.map(|(n, mv)| Entry { mv, joined: n > 0 }));
+        }
+        History::replay(woven, lines, stored.cursor).map(Self).map_err(|_| impossible())
+    }
+
+    fn title(stored: &StoredPainting) -> String {
+        let size = stored.woven.split('/').next().unwrap_or_default().replace('x', "×");
+        match stored.strokes.len() {
+            0 => fill("A carpet of {0}", &[&size]),
+            strokes => fill("A carpet of {0}, with strokes of paint: {1}", &[&size, &strokes]),
         }
     }
 
-    fn replaced(&self) -> Option<Carpet> {
-        let made = &self.carpet.entries()[..self.carpet.cursor()];
-        let last = made.iter().rposition(|entry| matches!(entry.mv, Stroke::Replace(_)))?;
-        Some(self.carpet.state_at(last))
-    }
-}
-
-impl Default for Loom {
-    fn default() -> Self {
-        let carpet = Carpet::seeded(Dimensions::square(10), 2026);
-        Self { carpet: History::new(carpet), pattern: String::new() }
-    }
-}
-
-impl Save for Loom {
-    fn write(&self) -> String {
-        let carpet = self.carpet.now();
-        let (width, height) = (carpet.size().width(), carpet.size().height());
-        let (pattern, replaced) = (self.pattern.clone(), self.replaced().as_ref().map(write_link));
-        seal("carpet", &StoredLoom { width, height, colours: carpet.letters(), pattern, replaced })
+    fn summary(&self, _: &CarpetExtras) -> String {
+        let size = self.0.now().size();
+        fill("Mystery Carpet: {0} × {1}", &[&size.width(), &size.height()])
     }
 
-    fn read(text: &str) -> Result<Self, SaveError> {
-        let StoredLoom { width, height, colours, pattern, replaced } = open("carpet", text)?;
-        let carpet = Dimensions::new(width, height, Dimensions::PAGE_LIMIT)
-            .and_then(|size| Carpet::parse(size, &colours))
-            .map_err(SaveError::damaged)?;
-        let start = replaced.map_or(Some(carpet.clone()), |link| read_link(&link)?.ok());
-        let start =
-            start.ok_or_else(|| SaveError::damaged("the replaced carpet cannot be read"))?;
-        let mut loom = Self { carpet: History::new(start), pattern };
-        loom.replace(carpet);
-        Ok(loom)
+    fn holds_work(&self) -> bool {
+        !self.0.entries().is_empty() || self.0.now() != Self::default().0.now()
     }
 
-    fn summary(&self) -> String {
-        let size = self.carpet.now().size();
-        format!("Mystery Carpet: {} × {}", size.width(), size.height())
+    fn resume(&self, extras: &CarpetExtras) -> Option<&'static str> {
+        (extras.is_painting && self.0.can_undo()).then_some("carpet/paint")
+    }
+
+    fn covers(newer: &StoredPainting, older: &StoredPainting) -> bool {
+        newer.woven == older.woven && newer.strokes.starts_with(&older.strokes)
     }
 }
 
@@ -85,88 +172,4 @@ pub fn read_link(link: &str) -> Option<Result<Carpet, CarpetError>> {
     let (width, height) = size.split_once('x')?;
     let size = Dimensions::new(width.parse().ok()?, height.parse().ok()?, Dimensions::PAGE_LIMIT);
     Some(size.and_then(|size| Carpet::parse(size, letters)))
-}
-
-/// The hunt under way, as its seed and its taps, and the best times.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Hunts {
-    pub size: HuntSize,
-    /// `None` before the first hunt.
-    pub seed: Option<u32>,
-    /// Squares, numbered row by row.
-    taps: Vec<u32>,
-    /// Time spent looking, without the penalties.
-    pub elapsed_ms: u32,
-    /// For each size, in milliseconds with the penalties; 0 for none.
-    best_ms: Vec<u32>,
-}
-
-impl Hunts {
-    pub const KEY: &str = "parlour.hunt";
-
-    /// Asking again for the hunt under way leaves it as it is.
-    pub fn start(&mut self, size: HuntSize, seed: u32) {
-        if self.is_under_way() && (self.size, self.seed) == (size, Some(seed)) {
-            return;
-        }
-        let best_ms = std::mem::take(&mut self.best_ms);
-        *self = Self { size, seed: Some(seed), best_ms, ..Self::default() };
-    }
-
-    pub fn hunt(&self) -> Option<Hunt> {
-        let (mut hunt, side) = (Hunt::new(self.size, self.seed?), self.size.side());
-        for &square in &self.taps {
-            hunt.tap(Place { x: square as usize % side, y: square as usize / side });
-        }
-        Some(hunt)
-    }
-
-    pub fn is_under_way(&self) -> bool {
-        self.hunt().is_some_and(|hunt| hunt.still_hidden() > 0)
-    }
-
-    pub fn pass_time(&mut self, milliseconds: u32) {
-        if self.is_under_way() {
-            self.elapsed_ms = self.elapsed_ms.saturating_add(milliseconds);
-        }
-    }
-
-    pub fn tap(&mut self, place: Place) -> Tap {
-        let Some(mut hunt) = self.hunt() else { return Tap::Idle };
-        let tap = hunt.tap(place);
-        if tap != Tap::Idle {
-            self.taps.push((place.y * self.size.side() + place.x) as u32);
-        }
-        if tap != Tap::Idle && hunt.still_hidden() == 0 {
-            let time = self.time_ms().max(1);
-            let best = self.best_ms(self.size).map_or(time, |best| best.min(time));
-            self.best_ms.resize(HuntSize::ALL.len(), 0);
-            self.best_ms[self.size as usize] = best;
-        }
-        tap
-    }
-
-    /// The time so far, with the penalties.
-    pub fn time_ms(&self) -> u32 {
-        let wrong = self.hunt().map_or(0, |hunt| hunt.wrong_taps());
-        self.elapsed_ms.saturating_add(wrong.saturating_mul(Hunt::PENALTY_SECONDS * 1000))
-    }
-
-    pub fn best_ms(&self, size: HuntSize) -> Option<u32> {
-        self.best_ms.get(size as usize).copied().filter(|&best| best > 0)
-    }
-}
-
-impl Save for Hunts {
-    fn write(&self) -> String {
-        seal("hunt", self)
-    }
-
-    fn read(text: &str) -> Result<Self, SaveError> {
-        open("hunt", text)
-    }
-
-    fn summary(&self) -> String {
-        "Mystery Carpet: the hunt and its best times".into()
-    }
 }

@@ -1,52 +1,116 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Save, SaveError, open, seal};
-use crate::games::tictactoe::{Seat, Series, Size};
+use crate::{
+    games::tictactoe::{Contest, Seat, Series, Size},
+    midend::{
+        GameSave, Migration, Playable, SaveError, from_json,
+        words::{fill, t},
+    },
+    present::tictactoe::seat_name,
+};
 
 pub const KEY: &str = "parlour.tictactoe";
 
-#[derive(Serialize, Deserialize)]
-struct Stored {
+pub type ContestSave = GameSave<Contest>;
+
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct StoredContest {
+    #[serde(default)]
+    number: u32,
     seats: Vec<Seat>,
     side: usize,
     take_turns: bool,
     swapped: bool,
     earlier: Vec<u32>,
     moves: Vec<u32>,
+    #[serde(default)]
+    is_practice: bool,
 }
 
-impl Save for Series {
-    fn write(&self) -> String {
-        let moves = &self.game.entries()[..self.game.cursor()];
-        let stored = Stored {
-            seats: self.seats.to_vec(),
-            side: self.board().size().side(),
-            take_turns: self.take_turns,
-            swapped: self.swapped,
-            earlier: self.earlier.to_vec(),
+/// Version 1 was one contest, with no number.
+fn add_shelf(data: &str) -> Result<String, SaveError> {
+    Ok(ContestSave::data_of(&from_json(data)?, &[], &()))
+}
+
+/// Whether a game has been begun and is not over.
+fn is_in_mid_game(contest: &Contest) -> bool {
+    contest.series.can_undo() && contest.series.board().outcome().is_none()
+}
+
+fn games_played(contest: &Contest) -> u64 {
+    contest.tally().into_iter().map(u64::from).sum()
+}
+
+impl Playable for Contest {
+    const KIND: &str = "tictactoe";
+    const MIGRATIONS: &[Migration] = &[add_shelf];
+    type Stored = StoredContest;
+    type Extras = ();
+
+    fn store(&self) -> StoredContest {
+        let series = &self.series;
+        let moves = &series.game.entries()[..series.game.cursor()];
+        StoredContest {
+            number: self.number,
+            seats: series.seats.to_vec(),
+            side: series.board().size().side(),
+            take_turns: series.take_turns,
+            swapped: series.swapped,
+            earlier: series.earlier.to_vec(),
             moves: moves.iter().map(|entry| entry.mv as u32).collect(),
-        };
-        seal("tictactoe", &stored)
-    }
-
-    fn read(text: &str) -> Result<Self, SaveError> {
-        let stored: Stored = open("tictactoe", text)?;
-        let size = Size::ALL.into_iter().find(|size| size.side() == stored.side);
-        let (Some(size), Ok(seats), Ok(earlier)) =
-            (size, stored.seats.try_into(), stored.earlier.try_into())
-        else {
-            return Err(SaveError::damaged("its board, players or tally cannot be"));
-        };
-        let start = Self::new(seats, size, stored.take_turns);
-        let mut series = Self { swapped: stored.swapped, earlier, ..start };
-        for square in stored.moves {
-            series.mark(square as usize).map_err(SaveError::damaged)?;
+            is_practice: self.is_practice,
         }
-        Ok(series)
     }
 
-    fn summary(&self) -> String {
+    fn load(stored: &StoredContest) -> Result<Self, SaveError> {
+        let impossible = || SaveError::damaged(t("its board, players or tally cannot be"));
+        let size = Size::ALL.into_iter().find(|size| size.side() == stored.side);
+        let (Some(size), [first, second], Ok(earlier)) =
+            (size, &stored.seats[..], stored.earlier[..].try_into())
+        else {
+            return Err(impossible());
+        };
+        let start = Series::new([first.clone(), second.clone()], size, stored.take_turns);
+        let mut series = Series { swapped: stored.swapped, earlier, ..start };
+        for &square in &stored.moves {
+            series.mark(square as usize).map_err(|_| impossible())?;
+        }
+        Ok(Self { number: stored.number, series, is_practice: stored.is_practice })
+    }
+
+    fn title(stored: &StoredContest) -> String {
+        let Ok(contest) = Self::load(stored) else { return t("A damaged game").into() };
+        let [first, second] = [0, 1].map(|seat| seat_name(&contest.series, seat));
+        let ([wins, losses, _], moves) = (contest.tally(), stored.moves.len());
+        fill("{0} {1}, {2} {3}, at move {4}", &[&first, &wins, &second, &losses, &moves])
+    }
+
+    fn summary(&self, (): &()) -> String {
         let [first, second, draws] = self.tally();
-        format!("Tic-tac-toe: {first} to {second}, with {draws} drawn")
+        fill("Tic-tac-toe: {0} to {1}, with {2} drawn", &[&first, &second, &draws])
+    }
+
+    fn holds_work(&self) -> bool {
+        is_in_mid_game(self) || games_played(self) > 0
+    }
+
+    fn resume(&self, (): &()) -> Option<&'static str> {
+        self.holds_work().then_some("tictactoe")
+    }
+
+    fn covers(newer: &StoredContest, older: &StoredContest) -> bool {
+        let (Ok(new), Ok(old)) = (Self::load(newer), Self::load(older)) else { return false };
+        let has_its_game = !is_in_mid_game(&old) || newer.moves.starts_with(&older.moves);
+        new.number == old.number && games_played(&new) >= games_played(&old) && has_its_game
+    }
+
+    /// A game that comes back to its own contest finds the names and the tally as they are now.
+    fn inherit(&mut self, other: &StoredContest) {
+        let Ok(other) = Self::load(other) else { return };
+        if other.number == self.number && games_played(&other) >= games_played(self) {
+            self.is_practice |= self.series.board().outcome().is_some();
+            self.series.earlier = other.tally();
+            self.series.seats = other.series.seats;
+        }
     }
 }

@@ -3,6 +3,7 @@
 mod animals;
 mod carpet;
 mod klondike;
+mod midend;
 mod narcotic;
 mod platform;
 mod shell;
@@ -14,6 +15,8 @@ use leptos::prelude::*;
 pub use shell::App;
 use shell::GameEntry;
 
+use crate::midend::words;
+
 static GAMES: [GameEntry; 5] =
     [narcotic::ENTRY, klondike::ENTRY, tictactoe::ENTRY, animals::ENTRY, carpet::ENTRY];
 
@@ -23,8 +26,13 @@ pub fn start() {
         // public/boot.js turns this into a plain message.
         let _ = web_sys::Event::new("parlour-panic").map(|event| window().dispatch_event(&event));
     }));
+    let catalogue = document().get_element_by_id("words").and_then(|words| words.text_content());
+    if let Some(Err(error)) = catalogue.map(|catalogue| words::install(&catalogue)) {
+        leptos::logging::error!("{error}");
+    }
     if let Some(preview) = document().get_element_by_id("preview") {
         preview.remove();
     }
+    document().body().inspect(|body| shell::translate(body));
     mount_to_body(App);
 }

@@ -55,11 +55,15 @@ test("every mending can be undone, forgetting too", async ({ player, page }) => 
   await player.tap(await player.at(".tree .animal >> nth=0"));
   await player.fill({ Animal: "seal" });
   await player.press("Save", "Outline", outline(player).first(), "Swap yes and no");
-  await player.press(outline(player).getByText("elephant"), "Delete this animal");
+  await player.press(
+    outline(player).getByText("elephant"),
+    "Delete this animal",
+    "Delete this animal",
+  );
   await player.press(outline(player).getByText("seal"), "Teach an animal here");
   await player.teach("fox", "Is it red?");
   await expect(outline(player)).toContainText(["Is it red?", "fox", "seal"]);
-  await player.press("Library", "Forget everything");
+  await player.press("Library", "Forget everything", "Forget everything");
   await expect(count(player)).toHaveText("0 animals");
   await player.press(...Array(5).fill("Undo"), "Tree", "Outline");
   await expect(outline(player)).toContainText(["Does it bark?", "dog", "trunk", "elephant"]);

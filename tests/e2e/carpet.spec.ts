@@ -1,3 +1,4 @@
+import { colours } from "./carpets";
 import { expect, test } from "./fixtures";
 import type { Player } from "./player";
 
@@ -9,8 +10,6 @@ async function weave(player: Player, width: number, height: number, letters?: st
   await player.press("Weave");
   await player.settle();
 }
-
-const colours = async (player: Player) => (await player.saved("carpet")).colours;
 
 test("pasted rows are searched, overlaps and all, across a reload @desktop", async ({
   player,
@@ -51,21 +50,14 @@ test("a stroke is painted, undone, copied, saved and shared @desktop", async ({ 
   await player.press("Paint", "blue");
   await player.settle();
   await player.drag(await player.square(0, 1), await player.square(3, 1));
-  expect(await colours(player)).toBe("WWWWBBBB");
+  await expect.poll(() => colours(player)).toBe("WWWWBBBB");
   await player.press("Undo");
-  expect(await colours(player)).toBe("WWWWWWWW");
+  await expect.poll(() => colours(player)).toBe("WWWWWWWW");
   await player.press("Redo", "Menu");
   expect(await player.download("Save SVG")).toContain("d='M0 1h4v1h-4z'");
   expect(await player.copy("Copy text")).toMatch(/W W W W\s+B B B B/);
   await player.press("Menu");
   expect(await player.copy("Share")).toBe(`${player.url}#/carpet/share/4x2/WWWWBBBB`);
-});
-
-test("a link costs no carpet, even after a reload", async ({ player }) => {
-  for (const letters of ["RGBY", "WWWW", "WWWW"]) await player.open(`carpet/share/2x2/${letters}`);
-  await player.reload();
-  await player.press("Paint", "Undo");
-  expect(await colours(player)).toBe("RGBY");
 });
 
 test("256×256 is pinched and stepped through with few elements", async ({ player, page }) => {
@@ -118,7 +110,7 @@ test.describe("the hunt of the day", () => {
       await player.tap(await player.square(x, y));
     }
     await expect(page.locator(".banner")).toContainText("your best time");
-    expect((await player.saved("hunt")).best_ms[0]).toBeGreaterThan(5000);
+    expect((await player.saved("hunt")).extras[0]).toBeGreaterThan(5000);
   });
 
   test("is finished by keyboard @desktop", async ({ player, page }) => {

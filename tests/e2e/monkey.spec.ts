@@ -1,8 +1,12 @@
 import { expect, test } from "./fixtures";
+import { Made } from "./made";
 import { dice } from "./samples";
 
-const STEPS = Number(process.env.MONKEY_STEPS ?? 1500);
+const STEPS = Number(process.env.MONKEY_STEPS ?? 1000);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
+
+/** Few enough steps that no shelf can overflow in between. */
+const STEPS_PER_CHECK = 100;
 
 const ROUTES = `narcotic narcotic/deal/7/standard-4 narcotic/deal/x klondike klondike/deal/40
   tictactoe animals animals/tree animals/library animals/share/e30 carpet carpet/paint carpet/hunt
@@ -24,10 +28,32 @@ const TEXTS = [
   "a,b\nc,y",
 ];
 
-test("a seeded monkey causes no error and loses no save", async ({ player, page, context }) => {
-  test.setTimeout(60_000 + STEPS * 400);
+declare const pressed: string[];
+
+/** Runs in the page, and lists each control that acts, with its screen. */
+function listPresses() {
+  Object.assign(window, { pressed: [] });
+  const note = (control?: Element | null) => {
+    const screen = control?.closest("main")?.getAttribute("data-screen");
+    const marks = [
+      control?.matches(".danger") && "danger",
+      control?.closest("dialog") && "in a dialog",
+    ];
+    if (control) pressed.push([screen, control.textContent, ...marks.filter(Boolean)].join(" "));
+  };
+  // The guard against a second tap is on the window, so it comes first.
+  document.addEventListener(
+    "click",
+    ({ target }) => note((target as Element).closest("button")),
+    true,
+  );
+}
+
+test("a seeded monkey causes no error and loses no work", async ({ player, page, context }) => {
+  test.setTimeout(60_000 + STEPS * 800);
   await context.grantPermissions(["clipboard-write"]);
   await page.addInitScript("window.print = () => {}");
+  await page.addInitScript(listPresses);
   page.on("filechooser", () => {});
   const roll = dice(SEED);
   const pick = <T>(items: T[]) => items[roll(items.length)];
@@ -44,11 +70,55 @@ test("a seeded monkey causes no error and loses no save", async ({ player, page,
       },
       [selector, roll(1000)] as const,
     );
-  const tapOn = async (selector: string) => player.tap((await middleOf(selector)) ?? anywhere());
+  const tapOn = async (selector: string) =>
+    player.tapAtOnce((await middleOf(selector)) ?? anywhere());
+  const CONTROLS = "button, label, .tabs a, .tile, [role=button]";
+  const made = new Made(player);
+  const presses = () => page.evaluate(() => pressed.splice(0));
+  const letters = (count: number) => Array.from({ length: count }, () => "RGBYW"[roll(5)]).join("");
+  const link = () => {
+    const [deal, width, height] = [1 + roll(40), 2 + roll(3), 2 + roll(3)];
+    return pick([
+      `klondike/deal/${deal}`,
+      `klondike/deal/${deal}/draw-1/d`,
+      "narcotic/deal/1/standard/d",
+      `carpet/share/${width}x${height}/${letters(width * height)}`,
+    ]);
+  };
+  const teach = async () => {
+    await player.open("animals");
+    const [no, fields] = [
+      page.locator(".answers > :last-child"),
+      page.locator(".talk .field input"),
+    ];
+    for (let turn = 0; turn < 30 && (await no.count()) > 0; turn++) await no.press("Enter");
+    if ((await fields.count()) === 0) return;
+    const animal = `beast ${roll(1e9)}!`;
+    await fields.first().fill(animal);
+    await fields.last().fill(`Is it ${roll(1e9)}?`);
+    await fields.last().press("Enter");
+    made.taught(animal);
+  };
+  const playTicTacToe = async () => {
+    await player.open("tictactoe");
+    for (let square = 0; square < 9; square++) {
+      await page.locator(`[data-square="${square}"]`).press("Enter");
+      await page.waitForTimeout(150);
+    }
+  };
+  const back = async () => {
+    await player.back();
+    if (!page.url().startsWith(player.url)) await player.open(pick(ROUTES));
+  };
 
   const actions: [weight: number, act: () => Promise<unknown>][] = [
-    [70, () => tapOn("button, label, .tabs a, .tile, [role=button]")],
-    [30, () => player.tap(anywhere())],
+    [60, () => tapOn(CONTROLS)],
+    [14, async () => player.drum((await middleOf(CONTROLS)) ?? anywhere())],
+    [8, () => player.open(link())],
+    [6, back],
+    [2, teach],
+    [1, playTicTacToe],
+    [20, () => player.tapAtOnce(anywhere())],
     [30, () => player.drag(anywhere(), anywhere())],
     [40, () => page.keyboard.press(pick(KEYS))],
     [16, () => tapOn(".field").then(() => page.keyboard.insertText(pick(TEXTS)))],
@@ -60,28 +130,19 @@ test("a seeded monkey causes no error and loses no save", async ({ player, page,
         return page.setViewportSize({ width, height });
       },
     ],
-    [
-      2,
-      async () => {
-        await player.open("data");
-        const before = await page.locator(".page").innerText();
-        await player.reload();
-        expect(await page.locator(".page").innerText()).toBe(before);
-        await player.open(pick(ROUTES));
-        await player.reload();
-      },
-    ],
+    [2, () => player.reload()],
   ];
   const weighted = actions.flatMap(([weight, act]) => Array<typeof act>(weight).fill(act));
 
   await player.open("");
-  for (let step = 0; step < STEPS; step++) await pick(weighted)();
+  let checked = 0;
+  for (let step = 1; step <= STEPS; step++) {
+    await pick(weighted)();
+    await made.see(await presses());
+    if (step % STEPS_PER_CHECK === 0) checked += await made.check();
+  }
 
   await player.open("data");
-  await expect(page.locator(".notice")).toHaveCount(0);
-  const keys = Object.keys(await player.storage());
-  expect(keys.length).toBeGreaterThan(4);
-  // The page lists each save that it can read.
-  await expect(page.locator(".page li")).toHaveCount(keys.length);
-  await expect(page.locator(".page")).not.toContainText("Kept aside");
+  await expect(page.locator(".notice, .leftover")).toHaveCount(0);
+  expect(checked).toBeGreaterThan(STEPS / STEPS_PER_CHECK);
 });

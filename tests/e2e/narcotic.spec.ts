@@ -142,7 +142,7 @@ test("a link carries the game, and costs no game under way", async ({ player }) 
   expect(link).toBe(`${player.url}#/narcotic/deal/1/standard/d`);
   await player.open("narcotic/deal/2/clarke-4");
   await expect(player.figure("Left")).toHaveText("12");
-  await player.press("Menu", "Back to unfinished deal 1");
+  await player.press("Menu", "Deal 1 (Standard), at move 1");
   expect(await player.table()).toEqual(table);
   await player.press("Menu", "Restart");
   await expect(player.figure("Left")).toHaveText("48");

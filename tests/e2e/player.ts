@@ -4,8 +4,12 @@ import { type CDPSession, expect, type Locator, type Page } from "@playwright/te
 
 export type Point = { x: number; y: number };
 
+/** A tap this soon after another, and this near it, may be taken for a slip. */
+const [SOON_MS, NEAR] = [360, 30];
+
 export class Player {
   private session?: CDPSession;
+  private last = { x: 0, y: 0, at: 0 };
 
   constructor(
     readonly page: Page,
@@ -49,8 +53,71 @@ export class Player {
   async press(...controls: (string | Locator)[]): Promise<void> {
     for (const control of controls) {
       const target = typeof control === "string" ? this.control(control) : control;
-      await (this.hasTouch ? target.tap() : target.click());
+      await this.aim(await this.middleOf(target), () =>
+        this.hasTouch ? target.tap() : target.click(),
+      );
     }
+  }
+
+  async middleOf(target: Locator): Promise<Point> {
+    return target.evaluate((it) => {
+      it.scrollIntoView({ block: "nearest" });
+      const { x, y, width, height } = it.getBoundingClientRect();
+      return { x: x + width / 2, y: y + height / 2 };
+    });
+  }
+
+  /** Takes the moment that a person takes before tapping the same place again. */
+  private async aim(point: Point, tap: () => Promise<void>): Promise<void> {
+    const { x, y, at } = this.last;
+    const isNear = Math.max(Math.abs(point.x - x), Math.abs(point.y - y)) < NEAR;
+    if (isNear && Date.now() < at + SOON_MS)
+      await this.page.waitForTimeout(at + SOON_MS - Date.now());
+    await tap();
+    this.last = { ...point, at: Date.now() };
+  }
+
+  /** Taps several times, 150 ms apart by the events' own clock, however slow this machine is. */
+  async drum(where: string | Locator | Point, times = 2): Promise<void> {
+    const target = typeof where === "string" ? this.control(where) : where;
+    await this.still();
+    const point = "x" in target ? target : await this.middleOf(target);
+    const cdp = await this.cdp();
+    await this.aim(point, async () => {
+      const start = Date.now();
+      for (let tap = 0; tap < times; tap++) {
+        const timestamp = (start + tap * 150) / 1000;
+        await this.page.waitForTimeout(Math.max(0, timestamp * 1000 - Date.now()));
+        await cdp.send("Input.dispatchTouchEvent", {
+          type: "touchStart",
+          touchPoints: [point],
+          timestamp,
+        });
+        await cdp.send("Input.dispatchTouchEvent", {
+          type: "touchEnd",
+          touchPoints: [],
+          timestamp,
+        });
+      }
+    });
+    await this.settle();
+  }
+
+  /** Waits until nothing is in motion. */
+  async still(): Promise<void> {
+    await this.page.waitForFunction(() =>
+      document
+        .getAnimations()
+        .every(
+          (it) => it.playState !== "running" || it.effect?.getTiming().iterations === Infinity,
+        ),
+    );
+  }
+
+  /** The browser's Back. */
+  async back(): Promise<void> {
+    await this.page.goBack();
+    await this.page.waitForTimeout(100);
   }
 
   async fill(fields: Record<string, string>): Promise<void> {
@@ -59,8 +126,13 @@ export class Player {
     }
   }
 
-  async tap({ x, y }: Point): Promise<void> {
+  async tap(point: Point): Promise<void> {
+    await this.aim(point, () => this.tapAtOnce(point));
+  }
+
+  async tapAtOnce({ x, y }: Point): Promise<void> {
     await (this.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+    this.last = { x, y, at: Date.now() };
   }
 
   async cdp(): Promise<CDPSession> {
@@ -94,9 +166,11 @@ export class Player {
 
   /** A point in an element, given as fractions of its width and height. */
   async at(selector: string, across = 0.5, down = 0.5): Promise<Point> {
-    const box = await this.page.locator(selector).evaluate((it) => it.getBoundingClientRect());
-    // It was redrawn between being found and being measured.
-    if (box.width === 0) return this.at(selector, across, down);
+    const measure = () => this.page.locator(selector).evaluate((it) => it.getBoundingClientRect());
+    let box = await measure();
+    // It may have been redrawn between being found and being measured.
+    for (let tries = 0; box.width === 0 && tries < 5; tries++) box = await measure();
+    expect(box.width, selector).toBeGreaterThan(0);
     return { x: box.x + box.width * across, y: box.y + box.height * down };
   }
 
@@ -128,6 +202,11 @@ export class Player {
   // biome-ignore lint/suspicious/noExplicitAny: each key has a format of its own.
   async saved(name: string): Promise<any> {
     return JSON.parse((await this.storage())[`parlour.${name}`]).data;
+  }
+
+  /** What the menu's shelf lists. */
+  get shelf(): Locator {
+    return this.dialog.locator("button.listed");
   }
 
   /** Puts these in the place of all that is stored, while the app is not running. */

@@ -6,8 +6,9 @@ test("home, continue, back, rules and an unknown route @desktop", async ({ playe
   await expect(page.getByText("Continue")).toHaveCount(0);
   await player.press(page.getByRole("link", { name: "Klondike" }), "Draw", "Rules");
   await expect(player.dialog).toContainText("Move every card to the four foundations");
-  await page.goBack();
-  await expect(page.locator(".tile:has(em) strong")).toHaveText(["Klondike"]);
+  await player.back();
+  await player.back();
+  await expect(page.locator(".tile:has(em:not(:empty)) strong")).toHaveText(["Klondike"]);
   await page.goForward();
   await expect(player.figure("Moves")).toHaveText("1");
   for (const route of ["chess", "narcotic/nonsense", "%F0%9F"]) {
@@ -27,7 +28,7 @@ test("a mangled link is explained, and costs nothing", async ({ player }) => {
     ["carpet/share/é", "cut short or damaged"],
     ["animals/share/eyJraW5kIjoi", "cut short or damaged"],
   ]) {
-    await player.open(route.startsWith("narcotic") ? "narcotic/deal/1" : route.split("/")[0]);
+    await player.open(route.replace(/deal.*/, "deal/1").replace(/\/share.*/, ""));
     const before = await player.storage();
     await player.open(route);
     await expect(player.status).toContainText(cause);

@@ -4,10 +4,8 @@ use std::ops::Range;
 
 use parlour::games::{
     cards::{Card, Deck, Rank},
-    history::Entry,
-    solitaire::{
-        DECK, Fan, Game, Grip, Layout, Move, Refusal, Sitting, Spot, Table, Variation, Way,
-    },
+    history::State,
+    solitaire::{DECK, Fan, Grip, Layout, Move, Refusal, Solitaire, Spot, Table, Variation, Way},
 };
 
 use crate::support::assert_whole_deck;
@@ -89,25 +87,23 @@ impl Variation for AcesUp {
 
 #[test]
 fn aces_up_is_played_to_its_end_by_taps() {
-    let mut sitting = Sitting::new(Game::new(&AcesUp, 0));
+    let mut wins = 0;
     for deal in 0..500 {
-        sitting.start(Game::new(&AcesUp, deal));
+        let mut game = Solitaire::deal(&AcesUp, deal);
         loop {
-            let game = sitting.game.history.now();
             let taps = || COLUMNS.filter_map(|pile| game.tap(Grip::top(pile)).ok());
             let discards = |mv: &Move| matches!(mv, Move::Shift { to: DISCARD, .. });
             let uncovers = |mv: &Move| matches!(mv, Move::Shift { grip, .. } if game.table().pile(grip.pile).len() > 1);
             let mv = taps().find(discards).or_else(|| taps().find(uncovers)).unwrap_or(Move::Deal);
-            if sitting.play(Entry { mv, joined: false }).is_err() {
+            if game.play(&mv).is_err() {
                 break;
             }
         }
-        let game = sitting.game.history.now();
         assert!(game.table().pile(DECK).is_empty());
-        assert_whole_deck(game);
+        assert_whole_deck(&game);
         let mut left = COLUMNS.flat_map(|pile| game.table().pile(pile).cards());
         assert_eq!(game.is_won(), left.all(|card| card.rank() == Rank::ACE));
+        wins += usize::from(game.is_won());
     }
-    let record = sitting.record("standard");
-    assert!(record.played == 500 && record.won > 0, "{record:?}");
+    assert!(wins > 0);
 }

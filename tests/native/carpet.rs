@@ -1,11 +1,11 @@
 use parlour::{
+    games::carpet::{BestTimes, TimedHunt},
     games::{
         carpet::{
             Carpet, CarpetError, Colour, Dimensions, Hunt, HuntSize, Pattern, Place, Stroke, Tap,
         },
         history::State,
     },
-    saves::carpet::Hunts,
 };
 use rand::RngExt;
 
@@ -74,15 +74,16 @@ fn every_hunt_has_a_match_and_a_wrong_tap_costs_time() {
             (0..size.side().pow(2)).map(|n| Place { x: n % size.side(), y: n / size.side() });
         let wrong = squares.find(|&place| hunt.clone().tap(place) == Tap::Wrong).unwrap();
 
-        let mut hunts = Hunts::default();
-        hunts.start(size, seed);
-        hunts.pass_time(1_000);
-        hunts.tap(wrong);
+        let (mut timed, best) = (TimedHunt::new(size, seed), &mut BestTimes::default());
+        // Two tabs, each with its own clock.
+        [1_000, 900].into_iter().for_each(|reading| timed.note_elapsed(reading));
+        timed.tap(wrong, best);
         for place in &matches {
-            assert!(hunts.is_under_way());
-            assert_eq!(hunts.tap(Place { x: place.x + 1, y: place.y + 1 }), Tap::Found(*place));
+            assert!(timed.is_under_way());
+            let square = Place { x: place.x + 1, y: place.y + 1 };
+            assert_eq!(timed.tap(square, best), Tap::Found(*place));
         }
-        assert_eq!(hunts.tap(wrong), Tap::Idle);
-        assert_eq!((hunts.is_under_way(), hunts.best_ms(size)), (false, Some(6_000)));
+        assert_eq!(timed.tap(wrong, best), Tap::Idle);
+        assert_eq!((timed.is_under_way(), best.of(size)), (false, Some(6_000)));
     }
 }

@@ -1,55 +1,88 @@
 //! The frozen samples of each format version. They must open, whole, for ever.
 
 use parlour::{
-    games::{solitaire::Sitting, tictactoe::Series},
+    games::carpet::HuntSize,
+    midend::{Format, Playable, vault::Backup},
     saves::{
-        Save,
-        animals::{Desk, NamedTree, Words},
-        backup::Backup,
-        carpet::{Hunts, Loom},
-        solitaire::NarcoticSettings,
+        KINDS,
+        animals::{NamedTree, RoundSave, Words},
+        carpet::CarpetSave,
+        hunt::HuntSave,
+        solitaire::{NarcoticSettings, SolitaireSave},
+        tictactoe::ContestSave,
     },
 };
 
 use crate::support::shape;
 
 pub const BACKUP_V1: &str = include_str!("../formats/v1/backup.json");
+pub const BACKUP_V2: &str = include_str!("../formats/v2/backup.json");
 
-/// The save under a key. While its format is the current one, it is written back as it was.
-fn open<S: Save>(key: &str) -> S {
-    let Backup(entries) = Backup::read(BACKUP_V1).unwrap();
+/// The save under a key, once it has been written in the newest version and read again.
+fn open<S: Format>(backup: &str, key: &str) -> S {
+    let Backup(entries) = Backup::open(backup, KINDS).unwrap();
     let (_, text) = entries.iter().find(|(name, _)| name == key).unwrap();
-    let save = S::read(text).unwrap();
-    assert_eq!(&save.write(), text);
-    save
+    S::read(&S::read(text).unwrap().write()).unwrap()
 }
 
 #[test]
 fn solitaires_of_version_1() {
-    let narcotic: Sitting = open("parlour.narcotic");
-    let history = &narcotic.game.history;
+    let mut narcotic: SolitaireSave = open(BACKUP_V1, "parlour.narcotic");
+    let history = &narcotic.game.play.history;
     assert_eq!((history.cursor(), history.now().table().pass(), history.can_redo()), (15, 2, true));
     assert_eq!(narcotic.record("standard-4").won_with_help, 1);
-    assert_eq!(narcotic.previous.unwrap().variation().way().id, "clarke");
-    assert!(open::<NarcoticSettings>("parlour.narcotic.settings").auto_stack);
-    assert_eq!(open::<Sitting>("parlour.klondike").game.history.now().table().pile(1).len(), 6);
+    assert_eq!(["standard", "clarke"].map(|way| narcotic.record(way).played), [1, 1]);
+    assert_eq!(narcotic.bring_back(0), Ok(true));
+    assert_eq!(
+        (narcotic.game.play.variation().way().id, narcotic.game.moves().len()),
+        ("clarke", 1)
+    );
+    assert!(open::<NarcoticSettings>(BACKUP_V1, "parlour.narcotic.settings").auto_stack);
+    let klondike: SolitaireSave = open(BACKUP_V1, "parlour.klondike");
+    assert_eq!(klondike.game.play.history.now().table().pile(1).len(), 6);
 }
 
 #[test]
 fn animals_of_version_1() {
     let export = NamedTree::read(include_str!("../formats/v1/animals.json")).unwrap();
-    assert_eq!(shape(export.tree()), "Does it bark?(dog, Does it \"hoot\"?(an owl 🦉, -))");
-    assert!(open::<NamedTree>("parlour.animals.tree.0").tree() == export.tree());
-    assert_eq!(open::<Desk>("parlour.animals").round.answers().len(), 1);
-    assert_eq!(open::<Words>("parlour.animals.words").language, "en");
+    assert_eq!(shape(&export.tree), "Does it bark?(dog, Does it \"hoot\"?(an owl 🦉, -))");
+    assert!(open::<NamedTree>(BACKUP_V1, "parlour.animals.tree.0").tree == export.tree);
+    let round: RoundSave = open(BACKUP_V1, "parlour.animals");
+    assert_eq!(round.game.on(&export.tree).answers().len(), 1);
+    assert_eq!(open::<Words>(BACKUP_V1, "parlour.animals.words").language, "en");
 }
 
 #[test]
 fn tictactoe_and_carpets_of_version_1() {
-    let series: Series = open("parlour.tictactoe");
+    let series = open::<ContestSave>(BACKUP_V1, "parlour.tictactoe").game.series;
     assert_eq!(series.board().to_string().replace([' ', '\n'], ""), "X_________O_____");
-    assert_eq!(series.seats[0].name, "Zoë");
-    let Loom { carpet, .. } = open("parlour.carpet");
-    assert_eq!([carpet.now().letters(), carpet.state_at(0).letters()], ["RGBYWR", "RGBY"]);
-    assert!(open::<Hunts>("parlour.hunt").is_under_way());
+    assert_eq!((&*series.seats[0].name, series.take_turns), ("Zoë", true));
+    let mut carpet: CarpetSave = open(BACKUP_V1, "parlour.carpet");
+    assert_eq!([&carpet.game.0.now().letters(), &carpet.extras.pattern], ["RGBYWR", "GBWR"]);
+    carpet.bring_back(0).unwrap();
+    assert_eq!(carpet.game.0.now().letters(), "RGBY");
+    let hunt = open::<HuntSave>(BACKUP_V1, "parlour.hunt").game;
+    assert_eq!((hunt.is_under_way(), hunt.size, hunt.elapsed_ms()), (true, HuntSize::Medium, 105));
+    let timed = r#"{"kind":"hunt","version":1,"data":{"size":"small","seed":null,"taps":[],
+        "elapsed_ms":0,"best_ms":[0,7000,0]}}"#;
+    assert_eq!(HuntSave::read(timed).unwrap().extras.of(HuntSize::Medium), Some(7000));
+}
+
+/// While a format is the newest, its sample is written back to the letter.
+#[test]
+fn every_kind_of_version_2() {
+    let backup = Backup::open(BACKUP_V2, KINDS).unwrap();
+    assert_eq!(backup.write(), BACKUP_V2);
+    for kind in KINDS.0 {
+        let (key, text) = backup.0.iter().find(|(key, _)| key.starts_with(kind.key)).unwrap();
+        assert_eq!(&KINDS.read(key, text).unwrap().text(), text);
+    }
+    fn shelf_opens<G: Playable>(key: &str) -> bool {
+        let shelf = open::<parlour::midend::GameSave<G>>(BACKUP_V2, key).shelf;
+        !shelf.is_empty() && shelf.iter().all(|game| G::load(game).is_ok_and(|it| it.holds_work()))
+    }
+    assert!(shelf_opens::<parlour::saves::solitaire::Deal>("parlour.narcotic"));
+    assert!(shelf_opens::<parlour::saves::carpet::Painting>("parlour.carpet"));
+    assert!(shelf_opens::<parlour::games::tictactoe::Contest>("parlour.tictactoe"));
+    assert!(shelf_opens::<parlour::games::carpet::TimedHunt>("parlour.hunt"));
 }

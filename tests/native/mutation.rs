@@ -2,24 +2,24 @@
 //! must survive being written and read again.
 
 use parlour::{
-    games::{
-        animals::Messages,
-        cards::Deck,
-        carpet::Pattern,
-        solitaire::{klondike::Klondike, narcotic::Narcotic},
-        tictactoe::Board,
+    games::{animals::Messages, cards::Deck, carpet::Pattern, tictactoe::Board},
+    midend::{
+        Format,
+        thinking::{Thinker, asking},
+        vault::Backup,
     },
     saves::{
-        Save,
+        KINDS,
         animals::NamedTree,
-        backup::{Backup, summary_of},
-        carpet, solitaire,
+        carpet,
+        solitaire::{KLONDIKE, NARCOTIC},
     },
+    searches::{SEARCHES, tictactoe::Appraisal},
 };
 use rand::RngExt;
 
 use crate::{
-    formats::BACKUP_V1,
+    formats::{BACKUP_V1, BACKUP_V2},
     support::{chain, pick, rng},
 };
 
@@ -77,7 +77,7 @@ fn files() {
     for sample in [sheet, &NamedTree::new("x", chain(4)).write()] {
         mutate(sample, |text| {
             let Ok((named, _)) = NamedTree::import(text, "x", &english) else { return false };
-            assert!(NamedTree::read(&named.write()).unwrap().tree() == named.tree());
+            assert!(NamedTree::read(&named.write()).unwrap().tree == named.tree);
             true
         });
     }
@@ -88,16 +88,34 @@ fn files() {
 
 #[test]
 fn saves_and_backups() {
-    for (key, sample) in Backup::read(BACKUP_V1).unwrap().0 {
-        mutate(&sample, |text| summary_of(&key, text).is_ok());
+    for backup in [BACKUP_V1, BACKUP_V2] {
+        for (key, sample) in Backup::read(backup).unwrap().0 {
+            mutate(&sample, |text| {
+                let Ok(mut save) = KINDS.read(&key, text) else { return false };
+                assert!(!save.line().is_empty());
+                save.absorb_any(KINDS.read(&key, &sample).unwrap());
+                KINDS.read(&key, &save.text()).map(|_| true).unwrap()
+            });
+        }
+        mutate(backup, |text| Backup::open(text, KINDS).is_ok());
     }
-    mutate(BACKUP_V1, |text| Backup::read(text).is_ok());
+}
+
+#[test]
+fn questions_for_the_worker() {
+    mutate(&asking(1, &Appraisal::of("XO_ _X_ __O".parse().unwrap())), |message| {
+        let mut thinker = Thinker::new(&SEARCHES);
+        thinker.receive(message);
+        let mut replies =
+            std::iter::from_fn(|| thinker.is_busy().then(|| thinker.step())).flatten();
+        replies.any(|reply| reply.ends_with(']'))
+    });
 }
 
 #[test]
 fn links_and_typed_text() {
-    mutate("1/standard", |link| solitaire::read_link(Narcotic::WAYS, link).is_ok());
-    mutate("1/draw-3/dd.ddddddg", |link| solitaire::read_link(Klondike::WAYS, link).is_ok());
+    mutate("1/standard", |link| NARCOTIC.read_link(link).is_ok());
+    mutate("1/draw-3/dd.ddddddg", |link| KLONDIKE.read_link(link).is_ok());
     mutate("3x2/RGBYWR", |link| matches!(carpet::read_link(link), Some(Ok(_))));
     let tree = NamedTree::new("x", chain(2)).write_link().unwrap();
     mutate(&tree, |link| NamedTree::read_link(link).is_ok());

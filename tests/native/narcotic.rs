@@ -4,7 +4,7 @@ use parlour::games::{
     cards::{Card, Deck},
     history::{Entry, History, State},
     solitaire::{
-        DECK, Game, Grip, Move, Sitting, Solitaire, Table, Variation,
+        DECK, Game, Grip, Move, Solitaire, Table, Variation,
         narcotic::{
             CLEARED, Narcotic, PILES, PlainFate, Solver, Verdict, last_choice, repeated_pass,
         },
@@ -203,7 +203,10 @@ fn a_loop_offers_an_earlier_choice_in_words() {
 }
 
 #[test]
+#[expect(deprecated, reason = "it was released, so it must keep working")]
 fn the_record_counts_a_game_once_and_helped_wins_apart() {
+    use parlour::games::solitaire::Sitting;
+
     let win = |sitting: &mut Sitting| {
         let game = sitting.game.history.now();
         let Verdict::Won(win) = Solver::new(STANDARD, game.table()).finish() else { panic!() };

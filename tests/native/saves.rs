@@ -1,45 +1,48 @@
 use parlour::{
     games::{
-        history::Entry,
-        solitaire::{Game, Sitting, klondike::Klondike, narcotic::Narcotic},
+        animals::{Answer, Branch, Edit, Tree},
+        history::{Entry, State},
+        solitaire::Game,
     },
+    midend::{Format, Save, SaveError},
     saves::{
-        Save, SaveError,
-        backup::{Backup, summary_of},
-        solitaire::{read_link, write_link},
+        KINDS,
+        animals::{Change, NamedTree, RoundSave, TreeSave},
+        solitaire::{Deal, Family, NARCOTIC, SolitaireSave},
     },
 };
 use rand::RngExt;
 
-use crate::support::{legal_moves, pick, rng};
+use crate::support::{legal_moves, lesson, pick, rng, shape, text};
 
 #[test]
 fn a_saved_or_linked_solitaire_comes_back_as_it_was() {
-    for ways in [Narcotic::WAYS, Klondike::WAYS] {
-        for (&variation, deal) in ways.iter().cycle().zip(0..12) {
-            let (mut rng, mut sitting) = (rng(deal), Sitting::new(Game::new(variation, deal)));
-            while sitting.game.history.cursor() < 300 && !sitting.game.history.now().is_won() {
-                let mv = pick(&mut rng, &legal_moves(sitting.game.history.now()));
-                sitting.play(Entry { mv, joined: rng.random_bool(0.3) }).unwrap();
+    for family in Family::ALL {
+        for (&variation, deal) in family.ways.iter().cycle().zip(0..12) {
+            let mut rng = rng(deal);
+            let mut save = SolitaireSave::new(Deal { family, play: Game::new(variation, deal) });
+            while save.game.moves().len() < 300 && !save.game.play.history.now().is_won() {
+                let mv = pick(&mut rng, &legal_moves(save.game.play.history.now()));
+                save.play(Entry { mv, joined: rng.random_bool(0.3) }).unwrap();
             }
-            sitting.game.history.undo();
+            save.game.play.history.undo();
             let (history, loaded) =
-                (&sitting.game.history, Sitting::read(&sitting.write()).unwrap());
-            assert_eq!(loaded.game.history.entries(), history.entries());
-            assert_eq!(loaded.game.history.now().table(), history.now().table());
-            assert_eq!(loaded.records, sitting.records);
+                (&save.game.play.history, SolitaireSave::read(&save.write()).unwrap());
+            assert_eq!(loaded.game.play.history.entries(), history.entries());
+            assert_eq!(loaded.game.play.history.now().table(), history.now().table());
+            assert_eq!(loaded.extras, save.extras);
 
-            let linked = read_link(ways, &write_link(ways, &sitting.game, true)).unwrap();
-            assert_eq!(linked.history.now().table(), history.now().table());
+            let linked = family.read_link(&family.write_link(&save.game.play, save.game.moves()));
+            assert_eq!(linked.unwrap().history.now().table(), history.now().table());
         }
     }
 }
 
 #[test]
 fn links_keep_their_form_and_a_bad_one_is_explained() {
-    let link = |way: usize| write_link(Narcotic::WAYS, &Game::new(Narcotic::WAYS[way], 7), true);
+    let link = |way: usize| NARCOTIC.write_link(&Game::new(NARCOTIC.ways[way], 7), &[]);
     assert_eq!([link(0), link(4)], ["7", "7/clarke-7"]);
-    let cause = |link| read_link(Narcotic::WAYS, link).unwrap_err();
+    let cause = |link| NARCOTIC.read_link(link).unwrap_err();
     assert_eq!(cause("4294967296"), "a deal number runs from 0 to 4294967295");
     assert_eq!(cause("7/draw-1"), "there is no such way of playing");
     assert_eq!(cause("7/standard/g"), "move 1 cannot be made");
@@ -49,8 +52,8 @@ fn links_keep_their_form_and_a_bad_one_is_explained() {
 
 #[test]
 fn a_newer_version_is_told_from_damage() {
-    let read = |text: &str| Sitting::read(text).unwrap_err();
-    assert_eq!(read(r#"{"kind":"solitaire","version":2,"other":[]}"#), SaveError::Newer(2));
+    let read = |text: &str| SolitaireSave::read(text).err().unwrap();
+    assert_eq!(read(r#"{"kind":"solitaire","version":3,"other":[]}"#), SaveError::Newer(3));
     for text in
         ["", "null", r#"{"kind":"solitaire","version":1}"#, r#"{"kind":"hunt","version":1}"#]
     {
@@ -59,11 +62,41 @@ fn a_newer_version_is_told_from_damage() {
 }
 
 #[test]
-fn a_backup_carries_a_damaged_save_aside_and_refuses_one_in_its_place() {
-    let entries = vec![("parlour.tictactoe".to_owned(), "{".to_owned())];
-    let restored = Backup::read(&Backup::of(entries.clone()).write()).unwrap();
-    assert_eq!(restored.0, [("parlour.aside.tictactoe.1".into(), "{".into())]);
-    let refusal = Backup::read(&Backup(entries).write()).unwrap_err();
-    assert!(refusal.to_string().contains("parlour.tictactoe"));
-    assert!(summary_of("another.app", "{}").is_err());
+fn a_save_is_read_only_under_its_own_key() {
+    let entries = parlour::midend::vault::Backup::read(crate::formats::BACKUP_V1).unwrap().0;
+    for (key, _) in &entries {
+        for (own_key, text) in &entries {
+            assert_eq!(KINDS.read(key, text).is_ok(), key == own_key, "{own_key} under {key}");
+        }
+    }
+    let tree = NamedTree::new("x", Tree::default()).write();
+    for id in ["", "x", "01", "+1", "4294967296"] {
+        assert!(KINDS.read(&format!("parlour.animals.tree.{id}"), &tree).is_err(), "{id}");
+    }
+}
+
+#[test]
+fn a_rename_is_a_step_of_undo() {
+    let mut save = TreeSave::new(NamedTree::new("Mine", Tree::default()));
+    save.play(Change::Edit(lesson(Branch::Root, "dog", "Barks?"))).unwrap();
+    save.play(Change::Rename(text("Pets"))).unwrap();
+    save.undo();
+    assert_eq!((&*save.now().name, &*shape(&save.now().tree)), ("Mine", "Barks?(dog, -)"));
+}
+
+#[test]
+fn a_round_keeps_only_the_answers_to_questions_that_it_asked() {
+    let (mut tree, mut save) = (Tree::default(), RoundSave::default());
+    tree.play(&lesson(Branch::Root, "dog", "Barks?")).unwrap();
+    assert_eq!(save.resume(), None);
+    save.game.change(&tree, |round| round.answer(&tree, Answer::Yes));
+    assert_eq!(save.resume(), Some("animals"));
+    save.game.change(&tree, |round| round.answer(&tree, Answer::Yes));
+    assert_eq!(save.resume(), None);
+
+    let root = tree.at(Branch::Root).unwrap().0;
+    tree.play(&lesson(Branch::Of(root, Answer::Yes), "seal", "Swims?")).unwrap();
+    assert_eq!(save.game.on(&tree).answers(), [Answer::Yes]);
+    tree.play(&Edit::Reword(root, text("Purrs?"))).unwrap();
+    assert_eq!(save.game.on(&tree).answers(), []);
 }

@@ -9,7 +9,8 @@ use std::{
 use anyhow::{Context, Result, anyhow, ensure};
 use parlour::{
     games::animals::{MAX_FILE_BYTES, Messages, Problem, Tree, file_text},
-    saves::{Save, animals::NamedTree},
+    midend::Format,
+    saves::animals::NamedTree,
 };
 use tempfile::NamedTempFile;
 

@@ -10,7 +10,10 @@ use anyhow::{Result, ensure};
 use clap::Args;
 use files::{SaveFile, load_messages};
 use parlour::{
-    games::animals::{Answer, Edit, Messages, Round, Stage, Text, Tree},
+    games::{
+        animals::{Answer, Edit, Messages, Round, Stage, Text, Tree},
+        history::State,
+    },
     saves::animals::NamedTree,
 };
 
@@ -58,7 +61,7 @@ pub fn run(options: &Options, terminal: &mut Terminal) -> Result<ExitCode> {
 fn import(source: &Path, file: &SaveFile, terminal: &mut Terminal) -> Result<()> {
     let messages = file.messages;
     let (named, omissions) = file.import(source)?;
-    let count = messages.count(named.tree().animal_count());
+    let count = messages.count(named.tree.animal_count());
     writeln!(terminal, "{}", messages.fill("imported", &[&count, &source.display()]))?;
     omissions
         .iter()
@@ -74,7 +77,7 @@ struct Dialogue<'a> {
 impl Dialogue<'_> {
     fn round(&mut self, named: &mut NamedTree, file: &SaveFile) -> Result<()> {
         self.say("think")?;
-        let tree = named.tree();
+        let tree = &named.tree;
         let mut round = Round::default();
         loop {
             let prompt = match round.stage(tree) {
@@ -87,7 +90,7 @@ impl Dialogue<'_> {
         }
         let lesson = self.learn(tree, &round)?;
         // Every lesson is saved at once, so that an interrupt loses none.
-        match named.history.play(lesson) {
+        match named.tree.play(&lesson) {
             Ok(()) => file.save(named),
             Err(problem) => Ok(writeln!(self.terminal, "{}", problem.in_words(self.messages))?),
         }

@@ -1,10 +1,7 @@
-use std::{
-    collections::HashMap,
-    fmt::{Display, Write},
-    sync::LazyLock,
-};
+use std::{collections::HashMap, fmt::Display, sync::LazyLock};
 
 use super::{Problem, read_properties};
+use crate::games::blanks::fill_blanks;
 
 static ENGLISH: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
     read_properties(include_str!("../../../public/animals.properties")).unwrap_or_default()
@@ -61,19 +58,7 @@ impl Messages {
 
     /// Puts values in the place of `{0}` to `{9}`. A `{0}` inside a value stays as it is.
     pub fn fill(&self, key: &str, values: &[&dyn Display]) -> String {
-        let mut pieces = self.get(key).split('{');
-        let mut filled = pieces.next().unwrap_or_default().to_owned();
-        for piece in pieces {
-            let value = match piece.as_bytes() {
-                [digit @ b'0'..=b'9', b'}', ..] => values.get(usize::from(digit - b'0')),
-                _ => None,
-            };
-            let _ = match value {
-                Some(value) => write!(filled, "{value}{}", &piece[2..]),
-                None => write!(filled, "{{{piece}"),
-            };
-        }
-        filled
+        fill_blanks(self.get(key), values)
     }
 
     /// As in "3 animals".

@@ -2,6 +2,7 @@
 
 mod cells;
 mod edit;
+mod graft;
 mod messages;
 mod nodes;
 mod outline;

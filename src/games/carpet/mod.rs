@@ -4,10 +4,13 @@ mod colour;
 mod grid;
 mod hunt;
 mod search;
+mod timed_hunt;
 
 pub use colour::{Colour, Pattern};
 pub use grid::{Carpet, Dimensions, Place, Stroke};
 pub use hunt::{Hunt, HuntSize, Tap};
+#[doc(hidden)]
+pub use timed_hunt::{BestTimes, TimedHunt};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum CarpetError {

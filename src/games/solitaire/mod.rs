@@ -3,16 +3,22 @@
 pub mod klondike;
 pub mod narcotic;
 
+mod game;
 mod layout;
+mod ledger;
 mod record;
 mod sitting;
 mod table;
 
 use std::{any::Any, fmt::Debug};
 
+pub use game::{Game, Standing};
 pub use layout::{Fan, Layout, Spot};
+#[doc(hidden)]
+pub use ledger::Ledger;
 pub use record::Record;
-pub use sitting::{Game, Sitting, Standing};
+#[expect(deprecated)]
+pub use sitting::Sitting;
 pub use table::{DECK, Grip, Move, Table};
 
 use super::{cards::Deck, history::State};

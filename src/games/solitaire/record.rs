@@ -32,6 +32,10 @@ impl Record {
         }
     }
 
+    pub(super) fn is_unfinished(&self) -> bool {
+        self.unfinished
+    }
+
     pub fn note_result(&mut self, result: u32) {
         self.best = Some(self.best.map_or(result, |best| best.min(result)));
     }

@@ -3,6 +3,7 @@
 mod board;
 mod coach;
 mod computer;
+mod contest;
 mod game;
 mod search;
 mod series;
@@ -10,6 +11,8 @@ mod series;
 pub use board::{Board, MarkError, Outcome, Size, Symbol};
 pub use coach::{Inquest, LESSONS, Lesson, Reason};
 pub use computer::{Level, Thinking};
+#[doc(hidden)]
+pub use contest::Contest;
 pub use game::{Game, Player, View};
 pub use search::{Analysis, Value};
 pub use series::{Seat, Series};

@@ -2,10 +2,12 @@
 //!
 //! It is bounded by positions, never by time, so it answers the same on every machine.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Board, Outcome, Size};
 
 /// What a move leads to, for the player who makes it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Value {
     /// In so many of their own moves, this one included.
     Win(u32),

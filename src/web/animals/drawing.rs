@@ -26,7 +26,7 @@ fn anchor(row: &Row) -> Point {
 }
 
 pub fn view(explorer: Explorer) -> AnyView {
-    let (keeper, rows) = (explorer.keeper, explorer.rows);
+    let (game, rows) = (explorer.game, explorer.rows);
     let extent = Memo::new(move |_| {
         let deepest = rows.read().iter().map(|row| row.depth).max().unwrap_or(0);
         Point::new(deepest as f64 * INDENT + WIDEST, rows.read().len() as f64 * LINE)
@@ -75,7 +75,7 @@ pub fn view(explorer: Explorer) -> AnyView {
                 camera.drag(pose.to_pixels(anchor(moved)), pose.to_pixels(anchor(&row)), 1.0);
             }
         } else if (0.0..width(&item, &wrap(&item.text))).contains(&along) {
-            mend::open(keeper, row.branch);
+            mend::open(game, row.branch);
         }
     });
     let on_key = Callback::new(move |event: ev::KeyboardEvent| {
@@ -83,9 +83,9 @@ pub fn view(explorer: Explorer) -> AnyView {
             camera.drag(Point::new(dx as f64, dy as f64) * 80.0, Point::default(), 1.0);
         }
     });
-    let labels = ["zoom.out", "zoom.in", "zoom.fit"].map(|key| keeper.label(key));
+    let labels = ["zoom.out", "zoom.in", "zoom.fit"].map(|key| game.label(key));
     view! {
-        <Viewport camera label=keeper.label("tree.label") on_tap on_key>
+        <Viewport camera label=game.label("tree.label") on_tap on_key>
             <svg class="tree" aria-hidden="true">
                 <g transform=move || camera.pose.get().transform()>
                     <path class="edges" d=move || edges(false) />

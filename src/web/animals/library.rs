@@ -3,142 +3,142 @@
 use leptos::prelude::*;
 use web_sys::File;
 
-use super::{Keeper, import};
+use super::{Controller, import};
 use crate::{
-    games::{
-        animals::{Edit, Messages, Text, Tree},
-        history::History,
-    },
-    saves::{
-        Save,
-        animals::{NamedTree, Words},
-    },
+    games::animals::{Edit, Messages, Text, Tree},
+    midend::Format,
+    saves::animals::{Change, NamedTree, Words},
     web::{
+        midend::Step,
         platform::files,
         widgets::{Button, Field, FileButton, Form, Group, prose},
     },
 };
 
-pub fn view(keeper: Keeper) -> AnyView {
-    let heading = move |key: &str| view! { <h2>{keeper.text(key)}</h2> }.into_any();
-    let new_tree = move || keeper.add(NamedTree::new(&keeper.text("library.new"), Tree::default()));
+pub fn view(game: Controller) -> AnyView {
+    let heading = move |key: &str| view! { <h2>{game.text(key)}</h2> }.into_any();
+    let new_tree = move || game.add(NamedTree::new(&game.text("library.new"), Tree::default()));
     view! {
         <Group kind="page">
             {heading("library.trees")}
-            {move || keeper.library().into_iter().map(|id| shelved(keeper, id)).collect_view().into_any()}
+            {move || game.library().into_iter().map(|id| listed(game, id)).collect_view().into_any()}
             <Group kind="grid">
-                <Button label=keeper.label("library.zoo") on_press=move || keeper.load_zoo() />
-                <Button label=keeper.label("library.new") on_press=new_tree />
+                <Button label=game.label("library.zoo") on_press=move || game.load_zoo() />
+                <Button label=game.label("library.new") on_press=new_tree />
             </Group>
             {heading("library.this")}
-            {open_tree(keeper)}
+            {open_tree(game)}
             {heading("import.title")}
-            {import::buttons(keeper)}
+            {import::buttons(game)}
             {heading("words.title")}
-            {languages(keeper)}
+            {languages(game)}
         </Group>
     }
     .into_any()
 }
 
-fn shelved(keeper: Keeper, id: u32) -> AnyView {
-    let (named, is_open) = (keeper.tree(id).read(), keeper.desk.read().tree == id);
+fn listed(game: Controller, id: u32) -> AnyView {
+    let (tree, is_open) = (game.tree(id).read(), game.open.get().0 == id);
+    let named = tree.now();
     view! {
         <button
             class=if is_open { "listed lit" } else { "listed" }
             aria-current=is_open.then_some("true")
-            on:click=move |_| keeper.open(id)
+            on:click=move |_| game.open(id)
         >
             <bdi>{named.name.clone()}</bdi>
-            <b>{keeper.messages.read().count(named.tree().animal_count())}</b>
+            <b>{game.messages.read().count(named.tree.animal_count())}</b>
         </button>
     }
     .into_any()
 }
 
-fn open_tree(keeper: Keeper) -> AnyView {
-    let (screen, named) = (keeper.screen, keeper.named.get());
-    let name = RwSignal::new(named.peek().name.clone());
+fn open_tree(game: Controller) -> AnyView {
+    let (screen, (id, slot)) = (game.screen, game.open.get());
+    let name = screen.draft("tree name", &slot.peek().now().name);
+    let saved_name = Memo::new(move |_| slot.read().now().name.clone());
+    Effect::new(move |before: Option<()>| {
+        let saved = saved_name.get();
+        before.inspect(|()| name.set(saved));
+    });
     let rename = move || match Text::new(&name.get()) {
-        Ok(name) => named.update(|named| named.name = name.to_string()),
-        Err(problem) => keeper.refuse(&problem),
+        Ok(name) if *name == *saved_name.get() => {}
+        Ok(name) => _ = game.change(vec![Change::Rename(name)]),
+        Err(problem) => game.refuse(&problem),
     };
     let export = move || {
         files::download(
-            &format!("{}.json", named.peek().name),
+            &format!("{}.json", saved_name.get()),
             "application/json",
-            &named.peek().write(),
+            &slot.peek().write(),
         );
     };
-    let share = move || match named.peek().write_link() {
+    let share = move || match game.with_named(NamedTree::write_link) {
         Ok(link) => {
             let link = screen.route.link(&format!("share/{link}"));
-            screen.copy(link, keeper.text("library.copy.this"), keeper.text("library.copied"));
+            screen.copy(link, game.text("library.copy.this"), game.text("library.copied"));
         }
-        Err(problem) => keeper.refuse(&problem),
+        Err(problem) => game.refuse(&problem),
+    };
+    let warning = move |key: &str| {
+        let (name, count) = game.name_and_count();
+        game.fill(key, &[&name, &count])
     };
     let forget = move || {
-        if keeper.edit(Edit::ForgetEverything) {
-            keeper.confirm(keeper.text("library.forgotten"));
-        }
+        game.confirm("library.forget", warning("library.forget.sure"), move || {
+            if game.open.get().0 == id && game.edit(Edit::ForgetEverything) {
+                game.report(game.text("library.forgotten"));
+            }
+        });
     };
     let delete = move || {
-        screen.open(keeper.label("library.delete"), move || {
-            let count = keeper.messages.read().count(named.peek().tree().animal_count());
-            view! {
-                <p>{keeper.fill("library.delete.sure", &[&named.peek().name, &count])}</p>
-                <Button label=keeper.label("library.delete") kind="danger" on_press=move || keeper.delete_open_tree() />
-                <Button label=keeper.label("cancel") on_press=move || screen.close() />
-            }
-            .into_any()
-        });
+        game.confirm("library.delete", warning("library.delete.sure"), move || game.delete(id))
     };
     view! {
         <Form on_submit=rename>
             <Group kind="row entry">
-                <Field label=keeper.label("library.name") kind="bare" value=name />
-                <Button label=keeper.label("library.rename") />
+                <Field label=game.label("library.name") kind="bare" value=name />
+                <Button label=game.label("library.rename") />
             </Group>
         </Form>
         <Group kind="grid">
-            <Button label=keeper.label("library.export") on_press=export />
-            <Button label=keeper.label("library.share") on_press=share />
-            <Button label=keeper.label("library.forget") on_press=forget />
-            <Button label=keeper.label("undo") disabled=move || !named.read().history.can_undo() on_press=move || keeper.travel(History::undo) />
-            <Button label=keeper.label("library.delete") on_press=delete />
+            <Button label=game.label("library.export") on_press=export />
+            <Button label=game.label("library.share") on_press=share />
+            <Button label=game.label("library.forget") on_press=forget />
+            <Button label=game.label("undo") disabled=move || !game.can_step(Step::Undo) on_press=move || game.step(Step::Undo) />
+            <Button label=game.label("library.delete") on_press=delete />
         </Group>
     }
     .into_any()
 }
 
-fn languages(keeper: Keeper) -> AnyView {
+fn languages(game: Controller) -> AnyView {
     let choose = move |words: Words| {
-        keeper.words.update(|old| *old = words);
-        keeper.screen.say(keeper.text("words.loaded"));
+        game.words.update(|old| *old = words);
+        game.screen.say(game.text("words.loaded"));
     };
     let bundled = Words::LANGUAGES.map(|(code, name)| {
-        let is_chosen =
-            move || keeper.words.read().file.is_none() && keeper.text("language") == code;
+        let is_chosen = move || game.words.read().file.is_none() && game.text("language") == code;
         let pick = move || choose(Words { language: code.into(), file: None });
         view! { <Button label=name pressed=is_chosen on_press=pick /> }
     });
     let on_file = Callback::new(move |file: File| {
-        keeper.screen.errand.start(async move {
+        game.screen.errand.start(async move {
             let text = import::read(&file).await;
             match text.and_then(|text| Messages::parse(&text).map(|_| text)) {
                 Ok(text) => choose(Words { language: String::new(), file: Some(text) }),
                 Err(problem) => {
-                    let cause = problem.in_words(&keeper.messages.read());
-                    keeper.screen.refuse(format!("{} {cause}", keeper.text("error.properties")));
+                    let cause = problem.in_words(&game.messages.read());
+                    game.screen.refuse(format!("{} {cause}", game.text("error.properties")));
                 }
             }
         });
     });
-    let missing = keeper.messages.read().missing().join(", ");
+    let missing = game.messages.read().missing().join(", ");
     view! {
         <Group kind="grid">{Vec::from(bundled)}</Group>
-        <FileButton label=keeper.label("words.file") accept="" on_file />
-        {(!missing.is_empty()).then(|| prose(&keeper.fill("missing", &[&missing])))}
+        <FileButton label=game.label("words.file") accept="" on_file />
+        {(!missing.is_empty()).then(|| prose(&game.fill("missing", &[&missing])))}
     }
     .into_any()
 }

@@ -1,80 +1,67 @@
 //! Animals on the page. Every word here comes from the messages.
 
+mod controller;
 mod drawing;
 mod explorer;
 mod import;
-mod keeper;
 mod library;
 mod mend;
 mod outline;
 mod play;
 mod teach;
+mod tree_tab;
 
-use keeper::Keeper;
+use controller::Controller;
 use leptos::prelude::*;
 
 use super::{
+    midend::{Frame, FrameWords, Screen, Tabs},
     shell::GameEntry,
-    widgets::{Frame, FrameWords, Group, Screen, Tabs},
+    widgets::Group,
 };
-use crate::saves::animals::{Desk, NamedTree};
 
-pub const ENTRY: GameEntry = GameEntry {
-    path: "animals",
-    routes: &["", "tree", "library", "share/"],
-    resume: |store| {
-        let open = store.slot(Desk::KEY, Desk::default).read().tree;
-        store.keys().contains(&NamedTree::key(open)).then_some("")
-    },
-    view,
-};
+pub const ENTRY: GameEntry =
+    GameEntry { path: "animals", routes: &["", "tree", "library", "share/"], view };
 
 struct Tab {
     rest: &'static str,
     label: &'static str,
-    view: fn(Keeper) -> AnyView,
+    view: fn(Controller) -> AnyView,
 }
 
 const TABS: [Tab; 3] = [
     Tab { rest: "", label: "tab.play", view: play::view },
-    Tab { rest: "tree", label: "tab.tree", view: explorer::view },
+    Tab { rest: "tree", label: "tab.tree", view: tree_tab::view },
     Tab { rest: "library", label: "tab.library", view: library::view },
 ];
 
 fn view(screen: Screen) -> AnyView {
-    let keeper = Keeper::new(screen);
+    let game = Controller::new(screen);
     let words = FrameWords {
-        language: keeper.label("language"),
-        title: keeper.label("title"),
-        home: keeper.label("home"),
-        rules: keeper.label("rules"),
-        close: keeper.label("close"),
-        rules_text: keeper.label("rules.text"),
+        language: game.label("language"),
+        title: game.label("title"),
+        home: game.label("home"),
+        rules: game.label("rules"),
+        close: game.label("close"),
+        rules_text: game.label("rules.text"),
     };
-    let tabs = TABS.iter().map(|tab| (tab.rest, keeper.label(tab.label))).collect();
+    let tabs = TABS.iter().map(|tab| (tab.rest, game.label(tab.label))).collect();
     let tab =
         Memo::new(move |_| TABS.iter().position(|t| t.rest == screen.route.rest()).unwrap_or(0));
-    Effect::new(move || {
-        if let Some(link) = screen.route.rest().strip_prefix("share/") {
-            untrack(|| import::open_link(keeper, link));
-        }
-    });
+    screen.route.on_link("share/", move |link| import::open_link(game, link));
     let content = move || {
-        let tab = tab.get();
         // A change of language or of tree builds the tab anew.
-        keeper.messages.track();
-        keeper.named.track();
-        untrack(|| (TABS[tab].view)(keeper))
+        let (tab, ..) = (tab.get(), game.messages.with(|_| ()), game.open.get());
+        untrack(|| (TABS[tab].view)(game))
     };
-    let prompt = move || match keeper.is_unsaved() {
-        true => keeper.text("error.storage"),
-        false if TABS[tab.get()].rest == "tree" => keeper.text("tree.help"),
+    let prompt = move || match game.is_unsaved() {
+        true => game.text("error.storage"),
+        false if TABS[tab.get()].rest == "tree" => game.text("tree.help"),
         false => String::new(),
     };
     let summary = move || {
-        let named = keeper.named.get().read();
-        let count = keeper.messages.read().count(named.tree().animal_count());
-        view! { <bdi>{named.name.clone()}</bdi> <b>{count}</b> }.into_any()
+        let (name, count) = game.name_and_count();
+        view! { <bdi>{name}</bdi> <b>{count}</b> }.into_any()
     };
     view! {
         <Frame screen words prompt>

@@ -16,7 +16,7 @@ const PAGE: usize = 60;
 const MAX_INDENT: usize = 7;
 
 pub fn view(explorer: Explorer) -> AnyView {
-    let (keeper, rows) = (explorer.keeper, explorer.rows);
+    let (game, rows) = (explorer.game, explorer.rows);
     let asked = RwSignal::new(0_usize);
     let pages = Memo::new(move |_| rows.read().len().div_ceil(PAGE));
     let page = Memo::new(move |_| asked.get().min(pages.get() - 1));
@@ -39,7 +39,7 @@ pub fn view(explorer: Explorer) -> AnyView {
     let turn = move |key: &'static str, step: isize| {
         move || {
             let to = page.get().checked_add_signed(step).filter(|&to| to < pages.get());
-            to.map(|to| view! { <Button label=keeper.label(key) on_press=move || asked.set(to) /> })
+            to.map(|to| view! { <Button label=game.label(key) on_press=move || asked.set(to) /> })
                 .into_any()
         }
     };
@@ -59,14 +59,14 @@ pub fn view(explorer: Explorer) -> AnyView {
 }
 
 fn line(explorer: Explorer, item: Item) -> AnyView {
-    let (keeper, branch, depth) = (explorer.keeper, item.row.branch, item.row.depth);
+    let (game, branch, depth) = (explorer.game, item.row.branch, item.row.depth);
     let row = move || explorer.rows.read().iter().find(|row| row.branch == branch).copied();
     let fold = (item.kind == "question").then(|| {
         let is_open = move || if row().is_some_and(|row| row.open) { "true" } else { "false" };
         view! {
             <button
                 class="icon"
-                aria-label=keeper.fill("tree.fold", &[&item.text])
+                aria-label=game.fill("tree.fold", &[&item.text])
                 aria-expanded=is_open
                 on:click=move |_| row().into_iter().for_each(|row| explorer.toggle(row))
             >
@@ -79,8 +79,8 @@ fn line(explorer: Explorer, item: Item) -> AnyView {
     view! {
         <li class=class style=format!("--depth:{}", depth.min(MAX_INDENT))>
             {fold}
-            <button aria-current=item.is_on_path.then_some("step") on:click=move |_| mend::open(keeper, branch)>
-                <small class=level_class>{keeper.fill("tree.level", &[&(depth + 1)])}</small>
+            <button aria-current=item.is_on_path.then_some("step") on:click=move |_| mend::open(game, branch)>
+                <small class=level_class>{game.fill("tree.level", &[&(depth + 1)])}</small>
                 <small>{item.answer}</small>
                 <bdi>{item.text}</bdi>
             </button>

@@ -2,7 +2,7 @@
 
 use leptos::{html, prelude::*};
 
-use super::{Keeper, teach};
+use super::{Controller, teach};
 use crate::{
     games::animals::{Answer, Round, Stage},
     web::widgets::{Button, Group, icons},
@@ -18,30 +18,30 @@ enum Wanted {
     Lesson,
 }
 
-pub fn view(keeper: Keeper) -> AnyView {
+pub fn view(game: Controller) -> AnyView {
     let wanted = Memo::new(move |_| {
-        keeper.with_tree(|tree| match keeper.desk.read().round.stage(tree) {
+        game.with_tree(|tree| match game.round.read().stage(tree) {
             Stage::Ask(_) | Stage::Guess(_) => Wanted::Answer,
             Stage::Guessed => Wanted::NewRound,
             Stage::Learn => Wanted::Lesson,
         })
     });
-    let new_round = move || keeper.change_round(|round, _| *round = Round::default());
+    let new_round = move || game.change_round(|round, _| *round = Round::default());
     let lesson = move || {
-        let at = move || keeper.with_tree(|tree| keeper.desk.peek().round.branch(tree).0);
-        let taught = move || keeper.desk.update(|desk| desk.round = Round::default());
-        let form =
-            || teach::form(keeper, keeper.draft, Callback::new(move |()| at()), taught.into());
+        let at = move || game.with_tree(|tree| game.round.read().branch(tree).0);
+        let form = || teach::form(game, "round", Callback::new(move |()| at()), new_round.into());
         (wanted.get() == Wanted::Lesson).then(|| untrack(form)).into_any()
     };
     let answer = move |answer: Answer, kind: &'static str| {
-        let give = move || keeper.change_round(|round, tree| round.answer(tree, answer));
-        view! { <Button label=keeper.label(answer.key()) kind on_press=give /> }
+        let give = move || game.change_round(|round, tree| round.answer(tree, answer));
+        // An answer is to one question: a second tap must not answer the next.
+        let meaning = move || game.round.read().answers().len().to_string();
+        view! { <Button label=game.label(answer.key()) kind meaning on_press=give /> }
     };
-    let is_empty = Memo::new(move |_| keeper.with_tree(|tree| tree.animal_count() == 0));
+    let is_empty = Memo::new(move |_| game.with_tree(|tree| tree.animal_count() == 0));
     let controls = move || match (wanted.get(), is_empty.get()) {
         (Wanted::Lesson, true) => {
-            view! { <Button label=keeper.label("play.zoo") on_press=move || keeper.load_zoo() /> }
+            view! { <Button label=game.label("play.zoo") on_press=move || game.load_zoo() /> }
                 .into_any()
         }
         (wanted, _) => {
@@ -51,17 +51,17 @@ pub fn view(keeper: Keeper) -> AnyView {
                 }
                 .into_any(),
                 Wanted::NewRound => {
-                    view! { <Button label=keeper.label("play.again") kind="primary" on_press=new_round /> }.into_any()
+                    view! { <Button label=game.label("play.again") kind="primary" on_press=new_round /> }.into_any()
                 }
                 Wanted::Lesson => ().into_any(),
             };
             view! {
                 <Button
-                    label=keeper.label("play.back")
+                    label=game.label("play.back")
                     icon=icons::UNDO
                     kind="quiet"
-                    disabled=move || keeper.desk.read().round.answers().is_empty()
-                    on_press=move || keeper.change_round(Round::step_back)
+                    disabled=move || game.round.read().answers().is_empty()
+                    on_press=move || game.change_round(Round::step_back)
                 />
                 {main}
             }
@@ -71,22 +71,21 @@ pub fn view(keeper: Keeper) -> AnyView {
 
     let scroller = NodeRef::<html::Div>::new();
     Effect::new(move || {
-        drop(keeper.desk.read());
+        drop(game.round.read());
         scroller.get().inspect(|scroller| scroller.set_scroll_top(0));
     });
     view! {
-        <div class="stage talk" node_ref=scroller tabindex="0" role="group" aria-label=keeper.label("play.dialogue")>
-            <div>{move || dialogue(keeper)} {lesson}</div>
+        <div class="stage talk" node_ref=scroller tabindex="0" role="group" aria-label=game.label("play.dialogue")>
+            <div>{move || dialogue(game)} {lesson}</div>
         </div>
         <Group kind="controls">{controls}</Group>
     }
     .into_any()
 }
 
-fn dialogue(keeper: Keeper) -> AnyView {
-    let (named, desk, messages) =
-        (keeper.named.get().read(), keeper.desk.read(), keeper.messages.read());
-    let (tree, round) = (named.tree(), &desk.round);
+fn dialogue(game: Controller) -> AnyView {
+    let (saved, round, messages) = (game.slot().read(), game.round.read(), game.messages.read());
+    let tree = &saved.now().tree;
     let answered = round.dialogue(tree);
     let skipped = answered.len().saturating_sub(LINES_SHOWN);
 
@@ -110,7 +109,7 @@ fn dialogue(keeper: Keeper) -> AnyView {
         Stage::Learn if tree.at(round.branch(tree).0).is_none() => messages.get("giveup").into(),
         Stage::Learn => format!("{} {}", messages.get("wrong"), messages.get("giveup")),
     };
-    keeper.screen.announce(latest.clone());
+    game.screen.announce(latest.clone());
     lines.push(("asked latest", latest));
     let line = |(class, text): (&'static str, String)| {
         view! { <p class=class dir="auto">{text}</p> }.into_any()

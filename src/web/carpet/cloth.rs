@@ -10,7 +10,11 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 use super::picture;
 use crate::{
     games::carpet::{Carpet, Place},
-    web::widgets::{Brush, Camera, Point, Screen, Viewport, ZoomButtons, arrow},
+    midend::words::{fill, t},
+    web::{
+        midend::Screen,
+        widgets::{Brush, Camera, Point, Viewport, ZoomButtons, arrow},
+    },
 };
 
 /// Pixels to a square: from which motifs are drawn, at which a match is shown, and at most.
@@ -44,10 +48,7 @@ impl Cloth {
         });
         let camera = Camera::new(extent.into(), 0.1, LARGEST);
         let (cursor, matches, current, brush) = Default::default();
-        Effect::new(move || {
-            extent.track();
-            camera.zoom_out_fully();
-        });
+        Effect::new(move || extent.with(|_| camera.zoom_out_fully()));
         Self { screen, carpet, camera, cursor, matches, current, dims: false, brush }
     }
 
@@ -76,8 +77,8 @@ impl Cloth {
         let place = Place { x, y: y.saturating_add_signed(dy).min(size.height() - 1) };
         self.cursor.set(place);
         self.bring_into_view(place);
-        let colour = self.carpet.read().at(place).map_or("", |colour| colour.name());
-        self.screen.announce(format!("{place}: {colour}"));
+        let colour = self.carpet.read().at(place).map_or("", |colour| t(colour.name()));
+        self.screen.announce(fill("{0}: {1}", &[&place, &colour]));
         if (dx, dy) == (0, 0) {
             on_tap.run(place);
         }
@@ -125,10 +126,9 @@ impl Cloth {
         let on_key = Callback::new(move |event: ev::KeyboardEvent| self.press_key(&event, on_tap));
         let label = move || {
             let size = carpet.read().size();
-            format!(
-                "Carpet, {} by {}. Arrow keys move, and Enter taps a square.",
-                size.width(),
-                size.height()
+            fill(
+                "Carpet, {0} by {1}. Arrow keys move, and Enter taps a square.",
+                &[&size.width(), &size.height()],
             )
         };
         // A carpet that fits at a good size needs no zoom buttons over it.
@@ -137,7 +137,7 @@ impl Cloth {
             (pixels.x / size.width() as f64).min(pixels.y / size.height() as f64) >= READABLE
         });
         let zoom = move || {
-            let labels = ["Zoom out", "Zoom in", "Show the whole carpet"].map(Into::into);
+            let labels = [t("Zoom out"), t("Zoom in"), t("Show the whole carpet")].map(Into::into);
             let buttons =
                 || view! { <ZoomButtons camera labels on_reset=move || camera.zoom_out_fully() /> };
             (!is_small.get()).then(buttons).into_any()

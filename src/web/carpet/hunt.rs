@@ -2,13 +2,15 @@
 
 use leptos::{ev, prelude::*};
 
-use super::{Weaver, cloth::Cloth, swatches};
+use super::{Controller, cloth::Cloth, swatches};
 use crate::{
-    games::carpet::{Hunt, HuntSize, Place, Tap},
-    saves::carpet::Hunts,
+    games::carpet::{Hunt, HuntSize, Place, Tap, TimedHunt},
+    midend::words::{fill, t},
+    saves::hunt::{HuntSave, KEY},
     web::{
-        platform::{Job, Slot, listen, now, random, sleep, today},
-        widgets::{Banner, Button, Group, Options, Screen, Stats},
+        midend::{Screen, Slot},
+        platform::{Job, listen, now, random, sleep, today},
+        widgets::{Banner, Button, Group, Options, Stats, prose},
     },
 };
 
@@ -23,82 +25,101 @@ fn precisely(milliseconds: u32) -> String {
 /// Counts time only while the hunt can be seen.
 #[derive(Clone, Copy)]
 struct Clock {
-    hunts: Slot<Hunts>,
-    read_at: StoredValue<f64>,
+    /// The hunt as it was when the clock last started, and when that was.
+    started: StoredValue<(TimedHunt, f64)>,
 }
 
 impl Clock {
-    fn start(hunts: Slot<Hunts>) -> Self {
-        let (clock, ticking) = (Self { hunts, read_at: StoredValue::new(now()) }, Job::new());
-        let run = move || match document().hidden() {
-            true => ticking.cancel(),
-            false => {
-                clock.read_at.set_value(now());
-                ticking.start(async move {
-                    loop {
-                        let into_second = hunts.peek().elapsed_ms % 1000;
-                        sleep(1000 - into_second).await;
-                        clock.tick();
-                    }
-                });
-            }
+    fn start(hunts: Slot<HuntSave>) -> Self {
+        let (clock, ticking) = (Self { started: StoredValue::default() }, Job::new());
+        let run = move || {
+            clock.started.set_value((hunts.peek().game.clone(), now()));
+            ticking.start(async move {
+                loop {
+                    sleep(1000 - clock.reading() % 1000).await;
+                    hunts.update(|hunts| clock.note(&mut hunts.game));
+                }
+            });
         };
-        run();
-        listen(ev::visibilitychange, move |_| run());
+        if !document().hidden() {
+            run();
+        }
+        listen(
+            ev::visibilitychange,
+            move |_| if document().hidden() { ticking.cancel() } else { run() },
+        );
         clock
     }
 
-    fn tick(self) {
-        let passed = now() - std::mem::replace(&mut *self.read_at.write_value(), now());
-        self.hunts.update(|hunts| hunts.pass_time(passed.ceil() as u32));
+    fn reading(self) -> u32 {
+        let (hunt, at) = &*self.started.read_value();
+        hunt.elapsed_ms().saturating_add((now() - at).ceil() as u32)
+    }
+
+    fn note(self, hunt: &mut TimedHunt) {
+        if hunt.is_same_hunt(&self.started.read_value().0) {
+            hunt.note_elapsed(self.reading());
+        }
     }
 }
 
-pub fn view(weaver: Weaver, prompt: RwSignal<String>) -> AnyView {
-    let screen = weaver.screen;
-    let hunts = screen.store.slot(Hunts::KEY, Hunts::default);
-    let is_choosing = RwSignal::new(!hunts.peek().is_under_way());
-    let which =
-        Memo::new(move |_| (hunts.read().size, hunts.read().seed.filter(|_| !is_choosing.get())));
-    let content = move || match which.get() {
-        (size, Some(seed)) => {
-            untrack(|| hunting(screen, hunts, Hunt::new(size, seed), prompt, is_choosing))
-        }
-        (_, None) => {
-            prompt.set("Find every place where a pattern hides, against the clock.".into());
-            untrack(|| choosing(screen, hunts, is_choosing))
+fn slot(screen: Screen) -> Slot<HuntSave> {
+    screen.store.slot(KEY, HuntSave::default)
+}
+
+pub fn open_menu(screen: Screen) {
+    screen.open(t("Your hunts"), move || {
+        let about = t("A hunt that you leave for another waits here, with its clock stopped.");
+        (prose(about), screen.shelf(slot(screen), || ())).into_any()
+    });
+}
+
+pub fn view(game: Controller, prompt: RwSignal<String>) -> AnyView {
+    let (screen, hunts) = (game.screen, slot(game.screen));
+    let saved = Memo::new(move |_| (hunts.read().game.size, hunts.read().game.seed));
+    // The hunt that was left to choose another. Any other that comes is shown.
+    let left = RwSignal::new(Some(saved.get()).filter(|_| !hunts.peek().game.is_under_way()));
+    let content = move || match saved.get() {
+        which @ (size, Some(seed)) if left.get() != Some(which) => untrack(|| {
+            game.stop_painting();
+            let leave = Callback::new(move |()| left.set(Some(which)));
+            hunting(screen, hunts, Hunt::new(size, seed), prompt, leave)
+        }),
+        _ => {
+            prompt.set(t("Find every place where a pattern hides, against the clock.").into());
+            untrack(|| choosing(screen, hunts, Callback::new(move |()| left.set(None))))
         }
     };
     content.into_any()
 }
 
-fn choosing(screen: Screen, hunts: Slot<Hunts>, is_choosing: RwSignal<bool>) -> AnyView {
-    let chosen = RwSignal::new(hunts.peek().size as usize);
+fn choosing(screen: Screen, hunts: Slot<HuntSave>, go_hunting: Callback<()>) -> AnyView {
+    let chosen = RwSignal::new(hunts.peek().game.size as usize);
     let start = move |seed: u32| {
-        screen.hush();
-        hunts.update(|hunts| hunts.start(HuntSize::ALL[chosen.get()], seed));
-        is_choosing.set(false);
+        let hunt = TimedHunt::new(HuntSize::ALL[chosen.get()], seed);
+        let is_asked_for = |other: &TimedHunt| other.is_under_way() && other.is_same_hunt(&hunt);
+        screen.displace(hunts, |hunts| hunts.resume_or_start(hunt.clone(), is_asked_for));
+        go_hunting.run(());
     };
-    let labels = HuntSize::ALL.iter().map(|size| size.name().into()).collect();
+    let labels = HuntSize::ALL.iter().map(|size| t(size.name()).into()).collect();
     let best = |size: HuntSize| {
-        let time = hunts.peek().best_ms(size).map_or("–".into(), precisely);
-        (format!("{}, {1}×{1}", size.name(), size.side()), time)
+        let time = hunts.peek().extras.of(size).map_or("–".into(), precisely);
+        (fill("{0}, {1}×{1}", &[&t(size.name()), &size.side()]), time)
     };
     let figures = Vec::from(HuntSize::ALL.map(best));
-    let resume = hunts.peek().is_under_way().then(|| {
-        view! { <Button label="Back to the hunt" on_press=move || is_choosing.set(false) /> }
-    });
+    let resume = (hunts.peek().game.is_under_way())
+        .then(|| view! { <Button label=t("Back to the hunt") on_press=go_hunting /> });
     view! {
         <Group kind="stage felt">
-            <Banner title="Best times" text="A wrong tap costs 5 seconds." kind="middle">
+            <Banner title=t("Best times") text=t("A wrong tap costs 5 seconds.") kind="middle">
                 <Stats figures />
             </Banner>
         </Group>
         <Group kind="controls">
-            <Options legend="Size" labels chosen />
+            <Options legend=t("Size") labels chosen />
             {resume}
-            <Button label="Hunt of the day" on_press=move || start(today()) />
-            <Button label="Start a hunt" kind="primary" on_press=move || start(random()) />
+            <Button label=t("Hunt of the day") on_press=move || start(today()) />
+            <Button label=t("Start a hunt") kind="primary" on_press=move || start(random()) />
         </Group>
     }
     .into_any()
@@ -106,20 +127,24 @@ fn choosing(screen: Screen, hunts: Slot<Hunts>, is_choosing: RwSignal<bool>) -> 
 
 fn hunting(
     screen: Screen,
-    hunts: Slot<Hunts>,
+    hunts: Slot<HuntSave>,
     fresh: Hunt,
     prompt: RwSignal<String>,
-    is_choosing: RwSignal<bool>,
+    leave: Callback<()>,
 ) -> AnyView {
     let pattern = fresh.pattern().to_string();
-    let hunt = Memo::new(move |_| hunts.read().hunt().unwrap_or_else(|| fresh.clone()));
+    let hunt = Memo::new(move |_| hunts.read().game.hunt().unwrap_or_else(|| fresh.clone()));
     let is_over = Memo::new(move |_| hunt.read().still_hidden() == 0);
     let mut cloth = Cloth::new(screen, Memo::new(move |_| hunt.read().carpet().clone()));
     cloth.matches = Signal::derive(move || hunt.read().found().to_vec());
     Effect::new(move || {
         prompt.set(
-            if is_over.get() { "All found!" } else { "Tap each place where the pattern hides." }
-                .into(),
+            if is_over.get() {
+                t("All found!")
+            } else {
+                t("Tap each place where the pattern hides.")
+            }
+            .into(),
         );
     });
 
@@ -133,44 +158,46 @@ fn hunting(
         })
     };
     let on_tap = Callback::new(move |place: Place| {
-        clock.get_value().inspect(|clock| clock.tick());
-        match hunts.update(|hunts| hunts.tap(place)) {
+        let tap = hunts.update(|hunts| {
+            clock.get_value().inspect(|clock| clock.note(&mut hunts.game));
+            hunts.game.tap(place, &mut hunts.extras)
+        });
+        match tap {
             Tap::Found(_) if is_over.get() => screen.hush(),
             Tap::Found(at) => {
-                screen.say(format!("Found at {at}. {} to go.", hunt.read().still_hidden()))
+                screen.say(fill("Found at {0}. {1} to go.", &[&at, &hunt.read().still_hidden()]))
             }
-            Tap::Wrong => {
-                screen.refuse(format!("Not at {place}: {} seconds more.", Hunt::PENALTY_SECONDS))
-            }
+            Tap::Wrong => screen
+                .refuse(fill("Not at {0}: {1} seconds more.", &[&place, &Hunt::PENALTY_SECONDS])),
             Tap::Idle => {}
         }
     });
     let figures = Signal::derive(move || {
         let (found, hidden) = (hunt.read().found().len(), hunt.read().still_hidden());
         vec![
-            ("Found".into(), format!("{found} of {}", found + hidden)),
-            ("Time".into(), minutes(hunts.read().time_ms())),
+            (t("Found").into(), fill("{0} of {1}", &[&found, &(found + hidden)])),
+            (t("Time").into(), minutes(hunts.read().game.time_ms())),
         ]
     });
     let leave = move || {
         screen.hush();
-        is_choosing.set(true);
+        leave.run(());
     };
     view! {
         <Group kind="stage">{cloth.view(on_tap)} {ending}</Group>
         <Group kind="controls">
             <Group kind="row quarry">{swatches::pattern(pattern.into())} <Stats figures /></Group>
-            <Button label="New hunt" kind="primary" on_press=leave />
+            <Button label=t("New hunt") kind="primary" on_press=leave />
         </Group>
     }
     .into_any()
 }
 
-fn result(hunts: &Hunts) -> AnyView {
-    let (time, best) = (hunts.time_ms(), hunts.best_ms(hunts.size).unwrap_or_default());
+fn result(HuntSave { game, extras, .. }: &HuntSave) -> AnyView {
+    let (time, best) = (game.time_ms(), extras.of(game.size).unwrap_or_default());
     let text = match time <= best {
-        true => format!("In {}: your best time.", precisely(time)),
-        false => format!("In {}. Your best is {}.", precisely(time), precisely(best)),
+        true => fill("In {0}: your best time.", &[&precisely(time)]),
+        false => fill("In {0}. Your best is {1}.", &[&precisely(time), &precisely(best)]),
     };
-    view! { <Banner title="All found!" text kind="won" /> }.into_any()
+    view! { <Banner title=t("All found!") text kind="won" /> }.into_any()
 }

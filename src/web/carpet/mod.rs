@@ -11,26 +11,21 @@ mod swatches;
 use leptos::prelude::*;
 
 use super::{
-    platform::Slot,
+    midend::{Frame, FrameWords, Screen, Slot, Tabs},
     shell::GameEntry,
-    widgets::{Frame, FrameWords, Group, Screen, Tabs},
+    widgets::Group,
 };
 use crate::{
-    games::carpet::Carpet,
-    saves::carpet::{Hunts, Loom, read_link},
+    games::carpet::{Carpet, CarpetError},
+    midend::words::{fill, t},
+    saves::carpet::{CarpetSave, KEY, Painting, read_link},
 };
 
-pub const ENTRY: GameEntry = GameEntry {
-    path: "carpet",
-    routes: &["", "paint", "hunt", "share/"],
-    resume: |store| match store.slot(Hunts::KEY, Hunts::default).read().is_under_way() {
-        true => Some("/hunt"),
-        false => store.slot(Loom::KEY, Loom::default).exists().then_some(""),
-    },
-    view,
-};
+pub const ENTRY: GameEntry =
+    GameEntry { path: "carpet", routes: &["", "paint", "hunt", "share/"], view };
 
-const RULES: &str = "A carpet is a grid of five colours: red, green, blue, yellow and white, each with \
+fn rules() -> &'static str {
+    t("A carpet is a grid of five colours: red, green, blue, yellow and white, each with \
     a motif of its own. A pattern is 2×2, written row by row: BRYG is B R over Y G.\n\
     # Search\n\
     Tap four colours, type their letters, or tap the top-left square of any 2×2. Every place where \
@@ -41,45 +36,49 @@ const RULES: &str = "A carpet is a grid of five colours: red, green, blue, yello
     Find every place where the pattern hides, by tapping any of its four squares. A wrong tap \
     costs 5 seconds.\n\
     # Keyboard\n\
-    On the carpet, the arrows move, Enter taps, and plus and minus zoom.";
+    On the carpet, the arrows move, Enter taps, and plus and minus zoom.")
+}
 
 /// The controller of the carpet that is searched and painted.
 #[derive(Clone, Copy)]
-struct Weaver {
+struct Controller {
     screen: Screen,
-    loom: Slot<Loom>,
+    save: Slot<CarpetSave>,
     carpet: Memo<Carpet>,
 }
 
-impl Weaver {
+impl Controller {
     fn replace(self, carpet: Carpet) {
-        self.screen.close();
-        self.loom.update(|loom| loom.replace(carpet));
-        self.screen.hush();
+        self.screen.displace(self.save, |save| save.start(Painting::new(carpet)));
+    }
+
+    /// "Continue" leads to Paint only for someone who has done nothing else since.
+    fn stop_painting(self) {
+        if self.save.peek().extras.is_painting {
+            self.save.update(|save| save.extras.is_painting = false);
+        }
     }
 
     fn open_link(self, link: &str) {
-        self.screen.route.settle();
         match read_link(link) {
-            Some(Ok(carpet)) => {
-                self.replace(carpet);
-                self.screen.say("A shared carpet. Undo, under Paint, brings back your own.");
+            Some(Ok(carpet)) => self.replace(carpet),
+            Some(Err(error)) => {
+                self.screen.refuse(fill("This link cannot be opened. {0}", &[&in_words(error)]));
             }
-            Some(Err(error)) => self.screen.refuse(format!("This link cannot be opened. {error}")),
-            None => self.screen.refuse("This link is cut short or damaged."),
+            None => self.screen.refuse(t("This link is cut short or damaged.")),
         }
     }
 }
 
+fn in_words(error: CarpetError) -> String {
+    t(&error.to_string()).into()
+}
+
 fn view(screen: Screen) -> AnyView {
-    let loom = screen.store.slot(Loom::KEY, Loom::default);
-    let weaver =
-        Weaver { screen, loom, carpet: Memo::new(move |_| loom.read().carpet.now().clone()) };
-    Effect::new(move || {
-        if let Some(link) = screen.route.rest().strip_prefix("share/") {
-            untrack(|| weaver.open_link(link));
-        }
-    });
+    let save = screen.store.slot(KEY, CarpetSave::default);
+    let carpet = Memo::new(move |_| save.read().game.0.now().clone());
+    let game = Controller { screen, save, carpet };
+    screen.route.on_link("share/", move |link| game.open_link(link));
     // Each tab has its own words for the status line.
     let prompt: RwSignal<String> = RwSignal::default();
     let tab = Memo::new(move |_| {
@@ -91,11 +90,14 @@ fn view(screen: Screen) -> AnyView {
             "hunt" => hunt::view,
             _ => search::view,
         };
-        untrack(|| view(weaver, prompt))
+        untrack(|| view(game, prompt))
     };
-    let tabs = vec![("", "Search".into()), ("paint", "Paint".into()), ("hunt", "Hunt".into())];
+    let tabs =
+        vec![("", t("Search").into()), ("paint", t("Paint").into()), ("hunt", t("Hunt").into())];
+    let on_menu =
+        move || if tab.get() == "hunt" { hunt::open_menu(screen) } else { menu::open(game) };
     view! {
-        <Frame screen words=FrameWords::english("Mystery Carpet", RULES) prompt=move || prompt.get() on_menu=move || menu::open(weaver)>
+        <Frame screen words=FrameWords::titled(t("Mystery Carpet"), rules()) prompt=move || prompt.get() on_menu>
             <Group kind="top"><Tabs screen tabs /></Group>
             {content}
         </Frame>

@@ -2,47 +2,60 @@
 
 use leptos::prelude::*;
 
-use super::{Weaver, cloth::Cloth, swatches};
+use super::{Controller, cloth::Cloth, swatches};
 use crate::{
     games::{
-        carpet::{Carpet, Colour, Place, Stroke},
-        history::{Entry, History},
+        carpet::{Colour, Place},
+        history::State,
     },
-    web::widgets::{Brush, Button, Group, icons},
+    midend::words::{fill, t},
+    saves::carpet::lines_through,
+    web::{
+        midend::{Step, UndoRedo},
+        widgets::{Brush, Button, Group, icons},
+    },
 };
 
-pub fn view(weaver: Weaver, prompt: RwSignal<String>) -> AnyView {
-    let Weaver { screen, loom, carpet } = weaver;
+pub fn view(game: Controller, prompt: RwSignal<String>) -> AnyView {
+    let Controller { screen, save, carpet } = game;
     // With no colour in hand, a drag moves the carpet.
     let colour = RwSignal::new(Some(Colour::Red));
     Effect::new(move || {
         prompt.set(match colour.get() {
-            Some(colour) => format!("Tap or drag to paint {}.", colour.name()),
-            None => "Drag to move the carpet. Choose a colour to paint again.".into(),
+            Some(colour) => fill("Tap or drag to paint {0}.", &[&t(colour.name())]),
+            None => t("Drag to move the carpet. Choose a colour to paint again.").into(),
         });
     });
-    let travel = move |go: fn(&mut History<Carpet>)| {
+    let step = move |step: Step| {
         screen.hush();
-        loom.update(|loom| go(&mut loom.carpet));
+        save.update(|save| step.take(&mut save.game.0));
     };
 
-    // Where the stroke under way has reached. It is one step of undo, and is saved at its end.
-    let reached: StoredValue<Option<Place>> = StoredValue::default();
+    // The stroke under way is only shown. It becomes a move at its end, unless it was a pinch.
+    let places: RwSignal<Vec<Place>> = RwSignal::default();
+    let shown = Memo::new(move |_| {
+        let mut carpet = carpet.get();
+        for line in lines_through(&places.read(), colour.get().unwrap_or(Colour::Red)) {
+            let Ok(()) = carpet.play(&line);
+        }
+        carpet
+    });
     let extend = move |to: Place| {
-        let (Some(colour), from) = (colour.get(), reached.get_value()) else { return };
-        if from != Some(to) {
-            screen.hush();
-            let mv = Stroke::Line { from: from.unwrap_or(to), to, colour };
-            let Ok(()) = loom.sketch(|loom| loom.carpet.push(Entry { mv, joined: from.is_some() }));
-            reached.set_value(Some(to));
+        if places.read().last() != Some(&to) {
+            places.write().push(to);
         }
     };
     let finish = move |is_kept: bool| {
-        if reached.write_value().take().is_some() {
-            travel(if is_kept { |_| {} } else { History::undo });
+        let places = std::mem::take(&mut *places.write());
+        if let Some(colour) = colour.get().filter(|_| is_kept && !places.is_empty()) {
+            screen.hush();
+            save.update(|save| {
+                save.game.stroke(&places, colour);
+                save.extras.is_painting = true;
+            });
         }
     };
-    let mut cloth = Cloth::new(screen, carpet);
+    let mut cloth = Cloth::new(screen, shown);
     let brush = Callback::new(move |brush: Brush| match brush {
         Brush::Down(point) | Brush::Moved(point) => {
             cloth.place_at(point).into_iter().for_each(extend)
@@ -60,12 +73,11 @@ pub fn view(weaver: Weaver, prompt: RwSignal<String>) -> AnyView {
         <Group kind="stage">{cloth.view(on_tap)}</Group>
         <Group kind="controls">
             <Group kind="tools">
-                <Button label="Undo" icon=icons::UNDO kind="tool" disabled=move || !loom.read().carpet.can_undo() on_press=move || travel(History::undo) />
-                <Button label="Redo" icon=icons::REDO kind="tool" disabled=move || !loom.read().carpet.can_redo() on_press=move || travel(History::redo) />
+                <UndoRedo is_possible=move |step: Step| step.is_possible(&save.read().game.0) take=step />
             </Group>
             <Group kind="palette">
                 {swatches::palette(Callback::new(move |picked| colour.set(Some(picked))), Some(colour.into()))}
-                <Button label="Move the carpet" icon=icons::MOVE kind="icon" pressed=move || colour.get().is_none() on_press=move || colour.set(None) />
+                <Button label=t("Move the carpet") icon=icons::MOVE kind="icon" pressed=move || colour.get().is_none() on_press=move || colour.set(None) />
             </Group>
         </Group>
     }

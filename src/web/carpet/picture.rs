@@ -32,7 +32,7 @@ pub fn definitions() -> String {
              <use href='#weave'/></g>\
              <pattern id='{0}-yarn' width='1' height='1' viewBox='0 0 12 12' patternUnits='userSpaceOnUse'>\
              <use href='#{0}'/></pattern>",
-            colour.name()
+            colour.letter()
         );
     }
     // Weft rows, and the warp showing through in a staggered line.
@@ -44,7 +44,7 @@ pub fn definitions() -> String {
 
 /// One square, as a picture of its own.
 pub fn swatch(colour: Colour) -> String {
-    format!("<svg viewBox='0 0 12 12' aria-hidden='true'><use href='#{}'/></svg>", colour.name())
+    format!("<svg viewBox='0 0 12 12' aria-hidden='true'><use href='#{}'/></svg>", colour.letter())
 }
 
 /// The squares in these columns and rows for which `kind` gives `Some(n)`, as path `n`.
@@ -70,7 +70,7 @@ pub fn paths<const N: usize>(
 pub fn woven(carpet: &Carpet, window: &(Range<usize>, Range<usize>)) -> String {
     let paths: [String; 5] = paths(window, |place| carpet.at(place).map(|colour| colour as usize));
     let path = |(colour, d): (&Colour, String)| {
-        format!("<path fill='url(#{}-yarn)' d='{d}'/>", colour.name())
+        format!("<path fill='url(#{}-yarn)' d='{d}'/>", colour.letter())
     };
     Colour::ALL.iter().zip(paths).map(path).collect()
 }

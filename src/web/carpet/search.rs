@@ -2,19 +2,21 @@
 
 use leptos::prelude::*;
 
-use super::{Weaver, cloth::Cloth, swatches};
+use super::{Controller, cloth::Cloth, in_words, swatches};
 use crate::{
     games::carpet::{CarpetError, Colour, Pattern, Place},
-    web::widgets::{Button, Field, Form, Group, icons, prose},
+    midend::words::{fill, t},
+    saves::carpet::CarpetExtras,
+    web::widgets::{Button, Field, Form, Group, heading, icons, prose},
 };
 
 /// How many matches are listed at a time, and how many patterns in each ranking.
 const PAGE: usize = 30;
 const RANKED: usize = 3;
 
-pub fn view(weaver: Weaver, prompt: RwSignal<String>) -> AnyView {
-    let Weaver { screen, loom, carpet } = weaver;
-    let typed = RwSignal::new(loom.peek().pattern.clone());
+pub fn view(game: Controller, prompt: RwSignal<String>) -> AnyView {
+    let Controller { screen, save, carpet } = game;
+    let typed = RwSignal::new(save.peek().extras.pattern.clone());
     let pattern = Memo::new(move |_| typed.read().parse::<Pattern>());
     let matches = Memo::new(move |_| match pattern.get() {
         Ok(pattern) => carpet.read().find(pattern).collect(),
@@ -25,26 +27,26 @@ pub fn view(weaver: Weaver, prompt: RwSignal<String>) -> AnyView {
     let index =
         Memo::new(move |_| matches.read().iter().position(|&at| Some(at) == cloth.current.get()));
 
-    Effect::new(move || {
-        let letters: String = typed.read().chars().take(16).collect();
-        if letters != loom.peek().pattern {
+    // Only typing is saved here: opening the tab, or another tab's pattern, changes nothing.
+    Effect::new(move |before: Option<()>| {
+        let pattern: String = typed.read().chars().take(16).collect();
+        if before.is_some() && pattern != save.peek().extras.pattern {
             screen.hush();
-            loom.update(|loom| loom.pattern = letters);
+            save.update(|save| save.extras = CarpetExtras { pattern, is_painting: false });
         }
     });
-    Effect::new(move || {
-        matches.track();
-        cloth.current.set(None);
-    });
+    Effect::new(move || matches.with(|_| cloth.current.set(None)));
     Effect::new(move || {
         let count = matches.read().len();
         prompt.set(match (pattern.get(), index.get().zip(cloth.current.get())) {
-            (Ok(_), Some((index, place))) => format!("Match {} of {count}, at {place}.", index + 1),
-            (Ok(_), None) => format!("Matches found: {count}"),
-            (Err(CarpetError::WrongAmount), _) if typed.read().chars().count() < 4 => {
-                "Tap four colours, or any 2×2 on the carpet.".into()
+            (Ok(_), Some((index, place))) => {
+                fill("Match {0} of {1}, at {2}.", &[&(index + 1), &count, &place])
             }
-            (Err(error), _) => error.to_string(),
+            (Ok(_), None) => fill("Matches found: {0}", &[&count]),
+            (Err(CarpetError::WrongAmount), _) if typed.read().chars().count() < 4 => {
+                t("Tap four colours, or any 2×2 on the carpet.").into()
+            }
+            (Err(error), _) => in_words(error),
         });
     });
 
@@ -62,7 +64,9 @@ pub fn view(weaver: Weaver, prompt: RwSignal<String>) -> AnyView {
         };
         match next.checked_rem(matches.len()) {
             Some(next) => show(matches[next]),
-            None => pattern.get().err().into_iter().for_each(|error| screen.refuse(error)),
+            None => {
+                pattern.get().err().into_iter().for_each(|error| screen.refuse(in_words(error)))
+            }
         }
     };
     let page = Memo::new(move |_| index.get().unwrap_or(0) / PAGE);
@@ -76,7 +80,9 @@ pub fn view(weaver: Weaver, prompt: RwSignal<String>) -> AnyView {
         matches.iter().skip(first).take(PAGE + 1).map(chip).collect_view().into_any()
     };
     Effect::new(move || {
-        index.track();
+        if index.get().is_none() {
+            return;
+        }
         request_animation_frame(|| {
             if let Ok(Some(chip)) = document().query_selector(".found [aria-pressed=true]") {
                 chip.scroll_into_view_with_bool(false);
@@ -102,34 +108,33 @@ pub fn view(weaver: Weaver, prompt: RwSignal<String>) -> AnyView {
         <Group kind="stage">{cloth.view(on_tap)}</Group>
         <Group kind="controls">
             <Group kind="row matches">
-                <Button label="Previous match" icon=icons::BACK kind="icon" disabled=none on_press=move || step(false) />
+                <Button label=t("Previous match") icon=icons::BACK kind="icon" disabled=none on_press=move || step(false) />
                 <Group kind="found">{listed}</Group>
-                <Button label="Next match" icon=icons::NEXT kind="icon" disabled=none on_press=move || step(true) />
+                <Button label=t("Next match") icon=icons::NEXT kind="icon" disabled=none on_press=move || step(true) />
             </Group>
             <Form on_submit=move || step(true)>
                 <Group kind="row entry">
                     {swatches::pattern(typed.into())}
-                    <Field label="Pattern" example="BRYG" kind="bare letters" value=typed />
-                    <Button label="Commonest and rarest" icon=icons::BARS kind="icon" on_press=move || rank(weaver, typed) />
+                    <Field label=t("Pattern") example="BRYG" kind="bare letters" value=typed />
+                    <Button label=t("Commonest and rarest") icon=icons::BARS kind="icon" on_press=move || rank(game, typed) />
                 </Group>
             </Form>
             <Group kind="palette">
                 {swatches::palette(add, None)}
-                <Button label="Erase a colour" icon=icons::ERASE kind="icon" on_press=move || _ = typed.write().pop() />
+                <Button label=t("Erase a colour") icon=icons::ERASE kind="icon" on_press=move || _ = typed.write().pop() />
             </Group>
         </Group>
     }
     .into_any()
 }
 
-fn rank(weaver: Weaver, typed: RwSignal<String>) {
-    weaver.screen.open("Commonest and rarest", move || {
-        let counts = weaver.carpet.read().pattern_counts();
+fn rank(game: Controller, typed: RwSignal<String>) {
+    game.screen.open(t("Commonest and rarest"), move || {
+        let counts = game.carpet.read().pattern_counts();
         let row = |&(pattern, count): &(Pattern, usize)| {
             let search = move |_| {
-                // The tab that asked may have been left since.
-                typed.try_set(pattern.to_string());
-                weaver.screen.close();
+                typed.set(pattern.to_string());
+                game.screen.close();
             };
             view! {
                 <button class="listed" on:click=search>
@@ -141,11 +146,11 @@ fn rank(weaver: Weaver, typed: RwSignal<String>) {
             .into_any()
         };
         view! {
-            {prose("# Commonest")}
+            {heading(t("Commonest"))}
             {counts.iter().take(RANKED).map(row).collect_view()}
-            {prose("# Rarest")}
+            {heading(t("Rarest"))}
             {counts.iter().rev().take(RANKED).map(row).collect_view()}
-            {prose(&format!("{} of the 625 patterns occur.", counts.len()))}
+            {prose(&fill("{0} of the 625 patterns occur.", &[&counts.len()]))}
         }
         .into_any()
     });

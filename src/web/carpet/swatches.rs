@@ -1,7 +1,10 @@
 use leptos::prelude::*;
 
 use super::picture;
-use crate::games::carpet::Colour;
+use crate::{
+    games::carpet::Colour,
+    midend::words::{fill, t},
+};
 
 /// A button for each colour. If there is a `chosen` signal, it marks one as pressed.
 pub fn palette(on_pick: Callback<Colour>, chosen: Option<Signal<Option<Colour>>>) -> AnyView {
@@ -11,7 +14,7 @@ pub fn palette(on_pick: Callback<Colour>, chosen: Option<Signal<Option<Colour>>>
         view! {
             <button
                 class="swatch"
-                aria-label=colour.name()
+                aria-label=t(colour.name())
                 aria-pressed=pressed
                 inner_html=format!("{}<b aria-hidden='true'>{}</b>", picture::swatch(colour), colour.letter())
                 on:click=move |_| on_pick.run(colour)
@@ -28,7 +31,8 @@ pub fn pattern(letters: Signal<String>) -> AnyView {
         letters.read().chars().filter_map(Colour::from_letter).take(4).collect::<Vec<Colour>>()
     };
     let label = move || {
-        format!("Pattern: {}", colours().iter().map(|c| c.name()).collect::<Vec<&str>>().join(", "))
+        let names: Vec<&str> = colours().iter().map(|colour| t(colour.name())).collect();
+        fill("Pattern: {0}", &[&names.join(", ")])
     };
     let squares = move || colours().into_iter().map(picture::swatch).collect::<String>();
     view! { <div class="pattern" role="img" aria-label=label inner_html=squares /> }.into_any()

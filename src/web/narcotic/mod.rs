@@ -3,33 +3,36 @@
 mod coach;
 mod settings;
 
-use coach::{passes, solve, verdict_words};
+use coach::{outlook, outlook_words};
 use leptos::prelude::*;
 
 use super::{
-    platform::Slot,
+    midend::Slot,
     shell::GameEntry,
     solitaire::{self, Host, Later, Session},
 };
 use crate::{
     games::solitaire::{
-        DECK, Game, Grip, Move, Solitaire, Ways,
-        narcotic::{CLEARED, Narcotic, PILES, Solver, Verdict},
+        DECK, Game, Grip, Move, Solitaire, Variation,
+        narcotic::{CLEARED, Narcotic, PILES},
     },
-    saves::solitaire::NarcoticSettings,
+    midend::words::{fill, plural, t},
+    present::solitaire::Wording,
+    saves::solitaire::{Family, NARCOTIC, NarcoticSettings},
+    searches::narcotic::{Outlook, ShortestWin, WinnableDeal},
 };
 
 pub const ENTRY: GameEntry = GameEntry {
-    path: "narcotic",
+    path: NARCOTIC.id,
     routes: solitaire::ROUTES,
-    resume: |store| solitaire::resume(store, Narcotic::WAYS),
     view: |screen| {
         let settings = screen.store.slot(NarcoticSettings::KEY, NarcoticSettings::default);
         solitaire::view(screen, NarcoticHost { settings })
     },
 };
 
-const RULES: &str = "Clear the table, four cards at a time. When the four cards just dealt are of one \
+fn rules() -> &'static str {
+    t("Clear the table, four cards at a time. When the four cards just dealt are of one \
     rank, remove them and score 4.\n\
     When two piles show the same rank, move the right-hand card onto the left-hand one: tap it or \
     drag it. When all ranks differ, deal again. Stacked cards stay together, so fours build up.\n\
@@ -39,7 +42,8 @@ const RULES: &str = "Clear the table, four cards at a time. When the four cards 
     ever. Leave the right pairs, and almost all can be won in about 20 passes. Par is the fewest \
     passes that win.\n\
     # Clarke’s rules\n\
-    Only the cards just dealt move, onto each other, and the piles are gathered the other way round.";
+    Only the cards just dealt move, onto each other, and the piles are gathered the other way round.")
+}
 
 struct NarcoticHost {
     settings: Slot<NarcoticSettings>,
@@ -50,78 +54,83 @@ fn rules_of(game: &Solitaire) -> Narcotic {
 }
 
 impl Host for NarcoticHost {
-    fn ways(&self) -> Ways {
-        Narcotic::WAYS
+    fn family(&self) -> &'static Family {
+        &NARCOTIC
+    }
+
+    fn wording(&self, game: &Solitaire) -> Box<dyn Wording> {
+        Box::new(rules_of(game))
     }
 
     fn rules(&self) -> &'static str {
-        RULES
+        rules()
     }
 
     fn figures(&self, game: &Game) -> Vec<(&'static str, u32)> {
         let table = game.history.now().table();
         let [score, left] = [CLEARED, DECK].map(|pile| table.pile(pile).len() as u32);
-        vec![("Score", score), ("Left", left), ("Pass", table.pass())]
+        vec![(t("Score"), score), (t("Left"), left), (t("Pass"), table.pass())]
     }
 
     fn prompt(&self, session: Session) -> String {
         let game = session.game.read();
         match rules_of(&game).forced_move(game.table()) {
             _ if session.is_busy() => "",
-            None => "Your choice: move the marked cards, or leave them and gather.",
-            Some(Move::Shift { .. }) => "A pair! Tap its right-hand card, or drag it left.",
-            Some(Move::Deal) => "Nothing to stack. Deal.",
-            Some(Move::Remove) => "Four of a kind! Remove them.",
-            Some(Move::Gather) => "The deck is empty. Gather the piles.",
+            None => t("Your choice: move the marked cards, or leave them and gather."),
+            Some(Move::Shift { .. }) => t("A pair! Tap its right-hand card, or drag it left."),
+            Some(Move::Deal) => t("Nothing to stack. Deal."),
+            Some(Move::Remove) => t("Four of a kind! Remove them."),
+            Some(Move::Gather) => t("The deck is empty. Gather the piles."),
         }
         .into()
     }
 
     fn deck_label(&self, mv: Move) -> &'static str {
         match mv {
-            Move::Gather => "Gather",
-            Move::Remove => "Remove",
-            _ => "Deal",
+            Move::Gather => t("Gather"),
+            Move::Remove => t("Remove"),
+            _ => t("Deal"),
         }
     }
 
-    fn hint(&self, game: &Solitaire) -> Later<(Option<Move>, String)> {
-        let (narcotic, table) = (rules_of(game), game.table().clone());
+    fn hint(&self, session: Session) -> Later<(Option<Move>, String)> {
         Box::pin(async move {
-            match solve(narcotic, &table, Solver::BUDGET).await {
-                Verdict::Won(win) if !win.moves.is_empty() => {
-                    let outlook = match win.pass - table.pass() {
-                        0 => "this pass".into(),
-                        1 => "the next pass".into(),
-                        more => format!("{more} more passes"),
-                    };
-                    let words = narcotic.describe(&table, win.moves[0]);
-                    (Some(win.moves[0]), format!("{words} You can win in {outlook}."))
-                }
-                verdict => (None, verdict_words(&verdict).into()),
-            }
+            let outlook = outlook(session, &[]).await?;
+            let (&Outlook::Won(pass, _), Some(&mv)) = (&outlook, outlook.moves().first()) else {
+                return Some((None, outlook_words(&outlook).into()));
+            };
+            let game = session.game.get_untracked();
+            let advice = rules_of(&game).advice(game.table(), mv);
+            let words = match pass - game.table().pass() {
+                0 => fill("{0} You can win in this pass.", &[&advice]),
+                1 => fill("{0} You can win in the next pass.", &[&advice]),
+                more => fill("{0} You can win in {1} more passes.", &[&advice, &more]),
+            };
+            Some((Some(mv), words))
         })
     }
 
-    fn appraise(&self, game: &Game) -> Later<(String, Option<u32>)> {
-        let (start, taken) = (game.history.state_at(0), game.history.now().table().pass());
+    fn appraise(&self, session: Session) -> Later<(String, Option<u32>)> {
         Box::pin(async move {
-            let cleared = format!("Cleared in {}.", passes(taken));
-            match solve(rules_of(&start), start.table(), Solver::BUDGET).await {
-                Verdict::Won(par) => {
-                    let words = format!("{cleared} Par, the fewest possible, is {}.", par.pass);
-                    (words, taken.checked_sub(par.pass))
-                }
+            let par =
+                session.screen.think(|| ShortestWin::from_the_start(&session.save.peek().game));
+            let (par, taken) = (par.await?, session.game.read_untracked().table().pass());
+            let cleared = plural(taken, "Cleared in 1 pass.", "Cleared in {0} passes.");
+            Some(match par {
+                Outlook::Won(par, _) => (
+                    fill("{0} Par, the fewest possible, is {1}.", &[&cleared, &par]),
+                    taken.checked_sub(par),
+                ),
                 _ => (
-                    format!("{cleared} Par is unknown: you found what the search could not."),
+                    fill("{0} Par is unknown: you found what the search could not.", &[&cleared]),
                     None,
                 ),
-            }
+            })
         })
     }
 
     fn result_label(&self, over_par: u32) -> String {
-        if over_par == 0 { "par".into() } else { format!("par +{over_par}") }
+        if over_par == 0 { t("par").into() } else { fill("par +{0}", &[&over_par]) }
     }
 
     fn follow_up(&self, game: &Solitaire) -> Option<Move> {
@@ -134,17 +143,29 @@ impl Host for NarcoticHost {
         self.settings.peek().pause_ms.into()
     }
 
-    fn accepts(&self, game: &Solitaire, is_daily: bool) -> Later<bool> {
-        let (game, any_will_do) = (game.clone(), !is_daily && !self.settings.peek().winnable_only);
+    fn offered_deal(
+        &self,
+        session: Session,
+        way: &dyn Variation,
+        from: u32,
+        is_daily: bool,
+    ) -> Later<u32> {
+        let (way, any_will_do) = (way.way().id, !is_daily && !self.settings.peek().winnable_only);
         Box::pin(async move {
-            let search = solve(rules_of(&game), game.table(), Solver::DEALING_BUDGET);
-            any_will_do || matches!(search.await, Verdict::Won(_))
+            match any_will_do {
+                true => Some(from),
+                false => session.screen.think(|| WinnableDeal { way: way.into(), from }).await,
+            }
         })
+    }
+
+    fn is_choice(&self, game: &Solitaire) -> bool {
+        rules_of(game).is_choice(game.table())
     }
 
     fn is_marked(&self, game: &Solitaire, pile: usize) -> bool {
         let can_move = || game.tap(Grip::top(pile)).and_then(|mv| game.check(mv)).is_ok();
-        PILES.contains(&pile) && rules_of(game).is_choice(game.table()) && can_move()
+        PILES.contains(&pile) && self.is_choice(game) && can_move()
     }
 
     fn banner(&self, session: Session) -> AnyView {

@@ -4,12 +4,6 @@ use futures_util::future::{AbortHandle, Abortable};
 use js_sys::Promise;
 use leptos::{prelude::*, task::spawn_local};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::MessageChannel;
-
-use super::now;
-
-/// A slice of work leaves most of a 16 ms frame to the browser.
-const SLICE_MS: f64 = 6.0;
 
 /// At most one piece of background work, cancelled when its component goes.
 #[derive(Clone, Copy)]
@@ -59,28 +53,4 @@ pub async fn sleep(milliseconds: u32) {
             .set_timeout_with_callback_and_timeout_and_arguments_0(&wake, milliseconds as i32);
     });
     let _ = JsFuture::from(timer).await;
-}
-
-/// Calls `step` until it answers, and lets the browser paint and take input in between.
-pub async fn in_slices<T>(mut step: impl FnMut() -> Option<T>) -> T {
-    loop {
-        breathe().await;
-        let deadline = now() + SLICE_MS;
-        loop {
-            match step() {
-                Some(answer) => return answer,
-                None if now() >= deadline => break,
-                None => {}
-            }
-        }
-    }
-}
-
-/// Waits for the next task. A timer would do, but browsers pad nested ones to 4 ms.
-async fn breathe() {
-    let Ok(channel) = MessageChannel::new() else { return sleep(0).await };
-    let message = Promise::new(&mut |wake, _| channel.port1().set_onmessage(Some(&wake)));
-    let _ = channel.port2().post_message(&0.into());
-    let _ = JsFuture::from(message).await;
-    channel.port1().close();
 }

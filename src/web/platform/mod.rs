@@ -1,16 +1,14 @@
-//! What the browser provides: storage, time, chance, files and links.
+//! What the browser provides: storage, time, chance, files and events.
 
 pub mod files;
 mod job;
-mod route;
-mod slot;
-mod store;
+mod local_storage;
 
-pub use job::{Job, in_slices, sleep};
+pub use job::{Job, sleep};
 use leptos::{ev::EventDescriptor, prelude::*};
-pub use route::Route;
-pub use slot::Slot;
-pub use store::Store;
+pub use local_storage::LocalStorage;
+use wasm_bindgen::{JsCast, closure::Closure};
+use web_sys::Event;
 
 pub fn random() -> u32 {
     getrandom::u32().unwrap_or_else(|_| js_sys::Date::now() as u64 as u32)
@@ -28,11 +26,35 @@ pub fn now() -> f64 {
 }
 
 /// Listens on the window for as long as the calling component lives.
-pub fn listen<E>(event: E, handler: impl Fn(E::EventType) + 'static)
-where
-    E: EventDescriptor + 'static,
-    E::EventType: wasm_bindgen::JsCast,
-{
-    let listener = window_event_listener(event, handler);
-    on_cleanup(move || listener.remove());
+pub fn listen<E: EventDescriptor<EventType: JsCast>>(
+    event: E,
+    handler: impl Fn(E::EventType) + 'static,
+) {
+    listen_to(&event.name(), false, Box::new(move |event| handler(event.unchecked_into())));
+}
+
+/// Like [`listen`], but before any element hears of it.
+pub fn listen_first<E: EventDescriptor<EventType: JsCast>>(
+    event: E,
+    handler: impl Fn(E::EventType) + 'static,
+) {
+    listen_to(&event.name(), true, Box::new(move |event| handler(event.unchecked_into())));
+}
+
+fn listen_to(name: &str, is_first: bool, handler: Box<dyn Fn(Event)>) {
+    let listener = Closure::wrap(handler).into_js_value();
+    let _ = window().add_event_listener_with_callback_and_bool(
+        name,
+        listener.unchecked_ref(),
+        is_first,
+    );
+    let (name, listener) = (name.to_owned(), StoredValue::new_local(listener));
+    on_cleanup(move || {
+        let listener = listener.read_value();
+        let _ = window().remove_event_listener_with_callback_and_bool(
+            &name,
+            listener.unchecked_ref(),
+            is_first,
+        );
+    });
 }

@@ -1,30 +1,28 @@
-//! Backup, restore, and the saves that were kept aside.
+//! Backup, restore, and the saves that are out of use.
+
+use std::sync::Arc;
 
 use leptos::prelude::*;
 use web_sys::File;
 
+use super::notices::hindrance_words;
 use crate::{
-    saves::{
-        Save,
-        backup::{ASIDE_PREFIX, Backup, MAX_BYTES},
+    midend::{
+        Format,
+        vault::{Backup, Hindrance, Leftover, Vault},
+        words::{fill, t},
     },
+    saves::KINDS,
     web::{
-        platform::{Store, files, today},
-        widgets::{Button, FileButton, Frame, FrameWords, Group, Screen, list, prose},
+        midend::{Confirmation, Frame, FrameWords, Screen},
+        platform::{files, today},
+        widgets::{Button, FileButton, Group, heading, list, prose},
     },
 };
 
-const ABOUT: &str = "Everything stays in this browser, and nothing is sent anywhere. A browser may \
-    clear a site that you have not visited for a while, so install Parlour or keep a backup.";
-
-fn everything(store: Store) -> Backup {
-    let entry = |key: String| store.read(&key).map(|text| (key, text));
-    Backup::of(store.keys().into_iter().filter_map(entry).collect())
-}
-
 fn contents(backup: &Backup) -> AnyView {
-    match backup.summaries() {
-        lines if lines.is_empty() => prose("Nothing."),
+    match backup.summaries(KINDS) {
+        lines if lines.is_empty() => prose(t("Nothing.")),
         lines => list(lines),
     }
 }
@@ -33,31 +31,38 @@ pub fn view(screen: Screen) -> AnyView {
     let store = screen.store;
     let back_up = move || {
         let name = format!("parlour-backup-{}.json", today());
-        files::download(&name, "application/json", &everything(store).write());
+        files::download(&name, "application/json", &store.read(Vault::backup).write());
+        screen.say(fill("The backup is in your downloads, as {0}.", &[&name]));
     };
     let on_file = Callback::new(move |file: File| {
         screen.errand.start(async move {
             match read_backup(&file).await {
-                Ok(backup) => offer_restore(screen, backup),
-                Err(cause) => screen.refuse(format!("Nothing was restored: {cause}.")),
+                Ok(backup) => offer_restore(screen, t("Restore this backup?"), backup),
+                Err(cause) => screen.refuse(fill("Nothing was restored. {0}", &[&cause])),
             }
         });
     });
-    let aside = move || {
-        let keys = store.keys().into_iter().filter(|key| key.starts_with(ASIDE_PREFIX));
-        keys.map(|key| aside_row(screen, key)).collect_view().into_any()
+    let leftovers = move || match store.read(Vault::leftovers) {
+        leftovers if leftovers.is_empty() => ().into_any(),
+        leftovers => {
+            let rows = leftovers.into_iter().map(|it| leftover_row(screen, it)).collect_view();
+            view! { <h2>{t("Set aside")}</h2> {rows} }.into_any()
+        }
     };
+    let about = t("Everything stays in this browser, and nothing is sent anywhere. A browser may \
+        clear a site that you have not visited for a while, so install Parlour or keep a backup.");
     view! {
-        <Frame screen words=FrameWords::english("Your data", "")>
+        <Frame screen words=FrameWords::titled(t("Your data"), "")>
             <Group kind="page">
-                {prose(ABOUT)}
+                {prose(about)}
                 <Group kind="row">
-                    <Button label="Back up" kind="primary" on_press=back_up />
-                    <FileButton label="Restore" accept=".json,application/json" on_file />
+                    <Button label=t("Back up") kind="primary" on_press=back_up />
+                    <FileButton label=t("Restore") accept=".json,application/json" on_file />
                 </Group>
-                <h2>"Stored here"</h2>
-                {move || contents(&everything(store))}
-                {aside}
+                {move || undo_row(screen)}
+                {leftovers}
+                <h2>{t("Stored here")}</h2>
+                {move || contents(&store.read(Vault::backup))}
                 <p class="small">{concat!("Parlour ", env!("CARGO_PKG_VERSION"))}</p>
             </Group>
         </Frame>
@@ -66,60 +71,119 @@ pub fn view(screen: Screen) -> AnyView {
 }
 
 async fn read_backup(file: &File) -> Result<Backup, String> {
-    if file.size() > MAX_BYTES as f64 {
-        return Err(format!("a backup is at most {} MB", MAX_BYTES / 1_000_000));
+    if file.size() > Backup::MAX_BYTES as f64 {
+        return Err(fill("A backup is at most {0} MB.", &[&(Backup::MAX_BYTES / 1_000_000)]));
     }
-    let bytes = files::bytes(file).await.ok_or("the file cannot be read")?;
-    let text = String::from_utf8(bytes).map_err(|_| "the file is not UTF-8 text")?;
-    Backup::read(&text).map_err(|error| error.to_string())
+    let bytes = files::bytes(file).await.ok_or(t("The file cannot be read."))?;
+    let text = String::from_utf8(bytes).map_err(|_| t("The file is not UTF-8 text."))?;
+    Backup::open(&text, KINDS).map_err(|error| error.to_string())
 }
 
-fn offer_restore(screen: Screen, backup: Backup) {
-    let backup = std::sync::Arc::new(backup);
-    screen.open("Restore this backup?", move || {
+fn offer_restore(screen: Screen, title: &str, backup: Backup) {
+    let backup = Arc::new(backup);
+    screen.open(title, move || {
         let (incoming, backup) = (contents(&backup), backup.clone());
-        let restore = move || {
-            if screen.store.replace_all(&backup.0) {
-                let _ = window().location().reload();
-            } else {
-                screen.refuse("Nothing was restored: storage is blocked, or too small for it.");
+        let replace = move || {
+            if restore(screen, &backup, true) == Err(Hindrance::Full) {
+                let backup = backup.clone();
+                let warning = t("Storage has no room for both. What is here now will be gone for \
+                    good, unless you back it up first.");
+                confirm(
+                    screen,
+                    t("Restore with no way back?"),
+                    warning,
+                    t("Replace for good"),
+                    move || {
+                        let _ = restore(screen, &backup, false);
+                    },
+                );
             }
         };
         view! {
-            {prose("# The backup holds")}
+            {heading(t("It holds"))}
             {incoming}
-            {prose("# It will replace")}
-            {contents(&everything(screen.store))}
-            <Button label="Replace everything" kind="danger" on_press=restore />
+            {heading(t("It will replace"))}
+            {contents(&screen.store.read(Vault::backup))}
+            <Button label=t("Replace everything") kind="danger" on_press=replace />
         }
         .into_any()
     });
 }
 
-fn aside_row(screen: Screen, key: String) -> AnyView {
-    let name = key[ASIDE_PREFIX.len()..].to_owned();
-    let label = format!("Download {name}");
-    let text = screen.store.read(&key).unwrap_or_default();
-    let download = move || files::download(&format!("{name}.json"), "application/json", &text);
-    let confirm = move || {
-        let key = key.clone();
-        screen.open("Delete this save?", move || {
-            let key = key.clone();
-            let delete = move || {
-                screen.store.remove(&key);
-                screen.close();
-            };
-            view! {
-                {prose("This cannot be undone.")}
-                <Button label="Delete for good" kind="danger" on_press=delete />
-            }
-            .into_any()
-        });
-    };
+fn restore(screen: Screen, backup: &Backup, keep_undo: bool) -> Result<(), Hindrance> {
+    let restored = screen.store.change(|vault| vault.restore(backup, keep_undo));
+    screen.close();
+    match restored {
+        Ok(()) => screen.say(t("Everything is restored.")),
+        Err(_) => {
+            screen.refuse(t("Nothing was restored: storage is blocked, or too small for it."))
+        }
+    }
+    restored
+}
+
+fn confirm(
+    screen: Screen,
+    title: &str,
+    warning: &str,
+    proceed: &str,
+    action: impl Fn() + Send + Sync + 'static,
+) {
+    let [title, warning, proceed, cancel] = [title, warning, proceed, t("Cancel")].map(Into::into);
+    screen.confirm(Confirmation { title, warning, proceed, cancel }, action);
+}
+
+fn confirm_deleting(screen: Screen, delete: impl Fn() + Send + Sync + 'static) {
+    confirm(
+        screen,
+        t("Delete this save?"),
+        t("This cannot be undone."),
+        t("Delete for good"),
+        delete,
+    );
+}
+
+fn undo_row(screen: Screen) -> AnyView {
+    let Some(before) = screen.store.read(Vault::before_restore) else { return ().into_any() };
+    let undo = move || offer_restore(screen, t("Go back to before the restore?"), before.clone());
+    let forget =
+        move || confirm_deleting(screen, move || screen.store.change(Vault::forget_before_restore));
     view! {
         <Group kind="row">
-            <Button label on_press=download />
-            <Button label="Delete" on_press=confirm />
+            <Button label=t("Undo the restore") on_press=undo />
+            <Button label=t("Delete what it replaced") on_press=forget />
+        </Group>
+    }
+    .into_any()
+}
+
+fn leftover_row(screen: Screen, leftover: Leftover) -> AnyView {
+    let (store, name) = (screen.store, leftover.name().to_owned());
+    let key = StoredValue::new(leftover.key);
+    let words = match &leftover.contents {
+        Ok(summary) => summary.clone(),
+        Err(error) => fill("“{0}” cannot be opened. {1}", &[&name, error]),
+    };
+    let bring_back = move || match store.change(|vault| vault.bring_back(&key.get_value())) {
+        Ok(()) => screen.say(t("It is back. A game that it displaced is on the shelf.")),
+        Err(hindrance) => screen.refuse(hindrance_words(hindrance)),
+    };
+    let download = move || {
+        let text = store.read(|vault| vault.stored(&key.get_value())).unwrap_or_default();
+        files::download(&format!("{name}.json"), "application/json", &text);
+    };
+    let delete = move || {
+        let key = key.get_value();
+        confirm_deleting(screen, move || store.change(|vault| vault.discard(&key)));
+    };
+    view! {
+        <Group kind="leftover">
+            <p>{words}</p>
+            <Group kind="row">
+                {leftover.contents.is_ok().then(|| view! { <Button label=t("Bring back") kind="primary" on_press=bring_back /> })}
+                <Button label=t("Download") on_press=download />
+                <Button label=t("Delete") on_press=delete />
+            </Group>
         </Group>
     }
     .into_any()

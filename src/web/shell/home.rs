@@ -1,18 +1,40 @@
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
+use wasm_bindgen::JsCast;
+use web_sys::Element;
 
-use crate::web::{GAMES, platform::Store};
+use crate::{midend::words::t, web::midend::Store};
 
-/// index.html shows the same tiles while the wasm loads. A comment in each marks where we add to it.
+/// index.html shows the same tiles while the wasm loads.
 const TILES: &str = include_str!("home.html");
 
 pub fn view(store: Store) -> AnyView {
     document().set_title("Parlour");
-    let mut tiles = TILES.to_owned();
-    for game in &GAMES {
-        if let (path, Some(rest)) = (game.path, (game.resume)(store)) {
-            tiles = tiles.replace(&format!("<!--{path}-->"), "<em>Continue</em>");
-            tiles = tiles.replace(&format!("#/{path}"), &format!("#/{path}{rest}"));
+    let home = NodeRef::<html::Main>::new();
+    Effect::new(move || {
+        let Some(home) = home.get() else { return };
+        let routes = store.resumptions();
+        for tile in all(&home, "[data-game]") {
+            let game = tile.get_attribute("data-game").unwrap_or_default();
+            let route = routes.iter().find(|route| route.split('/').next() == Some(&game));
+            let _ = tile.set_attribute("href", &format!("#/{}", route.unwrap_or(&&*game)));
+            all(&tile, "em").for_each(|mark| mark.set_text_content(route.map(|_| t("Continue"))));
         }
+        let has_copy = store.read(|vault| vault.has_copy_to_offer());
+        let offer = has_copy.then(|| t("A save was set aside. Bring it back"));
+        all(&home, ".offer").for_each(|link| link.set_text_content(offer));
+    });
+    home.on_load(|home| translate(&home));
+    view! { <main class="home" tabindex="-1" node_ref=home inner_html=TILES /> }.into_any()
+}
+
+/// Puts the words of static markup into the player's language.
+pub fn translate(root: &Element) {
+    for element in all(root, "[data-words]") {
+        element.set_text_content(element.text_content().as_deref().map(t));
     }
-    view! { <main class="home" tabindex="-1" inner_html=tiles /> }.into_any()
+}
+
+fn all(root: &Element, selector: &str) -> impl Iterator<Item = Element> + use<> {
+    let found = root.query_selector_all(selector).ok();
+    (0..).map_while(move |n| Some(found.as_ref()?.item(n)?.unchecked_into()))
 }

@@ -5,13 +5,15 @@ mod focus;
 mod home;
 mod notices;
 
+pub use home::translate;
 use leptos::prelude::*;
 
 use super::{
     GAMES,
-    platform::{Route, Store},
-    widgets::{Frame, FrameWords, Group, Screen, prose},
+    midend::{Frame, FrameWords, Route, Screen, Services},
+    widgets::{Group, prose},
 };
+use crate::midend::words::t;
 
 /// A line in the list of games. Its tile is in `home.html`.
 pub struct GameEntry {
@@ -19,8 +21,6 @@ pub struct GameEntry {
     pub path: &'static str,
     /// What may follow the path. One that ends in `/` takes anything after it.
     pub routes: &'static [&'static str],
-    /// If a game is under way, what follows the path to go on with it.
-    pub resume: fn(Store) -> Option<&'static str>,
     pub view: fn(Screen) -> AnyView,
 }
 
@@ -48,16 +48,16 @@ impl Page {
 
 #[component]
 pub fn App() -> impl IntoView {
-    let (store, route) = (Store::new(), Route::new());
+    let services @ Services { store, route, .. } = Services::start();
     let page = Memo::new(move |_| Page::of(route));
     focus::keep_focus(page);
     let content = move || {
         let page = page.get();
         untrack(|| match page {
             Page::Home => home::view(store),
-            Page::Data => data::view(Screen::new(store, route)),
-            Page::Game(index) => (GAMES[index].view)(Screen::new(store, route)),
-            Page::Unknown => unknown(Screen::new(store, route)),
+            Page::Data => data::view(Screen::new(services)),
+            Page::Game(index) => (GAMES[index].view)(Screen::new(services)),
+            Page::Unknown => unknown(Screen::new(services)),
         })
     };
     (notices::view(store), content)
@@ -65,10 +65,10 @@ pub fn App() -> impl IntoView {
 
 fn unknown(screen: Screen) -> AnyView {
     view! {
-        <Frame screen words=FrameWords::english("No such page", "")>
+        <Frame screen words=FrameWords::titled(t("No such page"), "")>
             <Group kind="page">
-                {prose("There is no game at this address. The link may be cut short or mistyped.")}
-                <a class="button primary" href="#/">"See all games"</a>
+                {prose(t("There is no game at this address. The link may be cut short or mistyped."))}
+                <a class="button primary" href="#/">{t("See all games")}</a>
             </Group>
         </Frame>
     }

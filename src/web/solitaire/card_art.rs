@@ -43,7 +43,7 @@ fn write_card(svg: &mut String, card: Card, corner: Point, only_index: bool) -> 
             " back'><rect width='100' height='140' rx='9'/><use href='#back'/></g>"
         );
     }
-    let (rank, suit) = (card.rank(), card.suit().name());
+    let (rank, suit) = (card.rank(), card.suit() as u8);
     let colour = if card.suit().is_red() { "red" } else { "black" };
     write!(svg, " {colour}' data-card='{}'><rect width='100' height='140' rx='9'/>", card.code())?;
     let squeeze =
@@ -51,7 +51,10 @@ fn write_card(svg: &mut String, card: Card, corner: Point, only_index: bool) -> 
     write!(svg, "<text x='25' y='35'{squeeze}>{}</text>", rank.index())?;
     let mut pip = |x: i32, y: i32, percent: i32, upright: bool| {
         let (scale, flip) = (f64::from(percent) / 100.0, if upright { "" } else { "-" });
-        write!(svg, "<use href='#{suit}' transform='matrix({scale} 0 0 {flip}{scale} {x} {y})'/>")
+        write!(
+            svg,
+            "<use href='#suit-{suit}' transform='matrix({scale} 0 0 {flip}{scale} {x} {y})'/>"
+        )
     };
     pip(74, 21, 150, true)?;
     match usize::from(rank.number()) {
@@ -63,7 +66,7 @@ fn write_card(svg: &mut String, card: Card, corner: Point, only_index: bool) -> 
                 pip(50 + 24 * i32::from(column), 58 + 21 * i32::from(row) / 4, size, row <= 6)?;
             }
         }
-        _ => write!(svg, "<use href='#{}'/>", rank.name())?,
+        _ => write!(svg, "<use href='#rank-{}'/>", rank.number())?,
     }
     write!(svg, "</g>")
 }

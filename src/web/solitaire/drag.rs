@@ -10,14 +10,12 @@ use super::{
 };
 use crate::{
     games::solitaire::{Grip, Move},
+    midend::TAP_SLACK,
     web::{
         platform::listen,
         widgets::{Point, pointer_position},
     },
 };
-
-/// A press that travels fewer pixels than this is a tap.
-const TAP_SLACK: f64 = 8.0;
 
 /// Cards that are drawn above the table, apart from their pile.
 #[derive(Clone, Copy, PartialEq)]
@@ -118,6 +116,7 @@ impl Drag {
             Some(grip) => self.put_down(grip),
             // The table changed under the drag, which ended it.
             None if press.is_drag => self.session.lift.set(None),
+            None if event.default_prevented() => {}
             None => self.session.tap(press.grip),
         }
     }

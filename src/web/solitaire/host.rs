@@ -3,14 +3,20 @@ use std::pin::Pin;
 use leptos::prelude::*;
 
 use super::Session;
-use crate::games::solitaire::{Game, Move, Solitaire, Ways};
+use crate::{
+    games::solitaire::{Game, Move, Solitaire, Variation},
+    present::solitaire::Wording,
+    saves::solitaire::Family,
+};
 
-/// An answer that may take a search.
-pub type Later<T> = Pin<Box<dyn Future<Output = T>>>;
+/// An answer that may take a search. There is none if the table has changed meanwhile.
+pub type Later<T> = Pin<Box<dyn Future<Output = Option<T>>>>;
 
 /// What a solitaire adds to the shared screen: its words and its helpers.
 pub trait Host: Send + Sync + 'static {
-    fn ways(&self) -> Ways;
+    fn family(&self) -> &'static Family;
+
+    fn wording(&self, game: &Solitaire) -> Box<dyn Wording>;
 
     /// Paragraphs, one a line.
     fn rules(&self) -> &'static str;
@@ -25,10 +31,10 @@ pub trait Host: Send + Sync + 'static {
     fn deck_label(&self, mv: Move) -> &'static str;
 
     /// A move worth making with its words, or only words.
-    fn hint(&self, game: &Solitaire) -> Later<(Option<Move>, String)>;
+    fn hint(&self, session: Session) -> Later<(Option<Move>, String)>;
 
     /// Words for a win, and its result for the record: the lower the better.
-    fn appraise(&self, game: &Game) -> Later<(String, Option<u32>)>;
+    fn appraise(&self, session: Session) -> Later<(String, Option<u32>)>;
 
     /// A result of [`appraise`](Self::appraise), as the record shows it.
     fn result_label(&self, result: u32) -> String;
@@ -43,9 +49,21 @@ pub trait Host: Send + Sync + 'static {
         120
     }
 
-    /// Whether a new deal may be offered. The deal of the day must not depend on settings.
-    fn accepts(&self, _game: &Solitaire, _is_daily: bool) -> Later<bool> {
-        Box::pin(async { true })
+    /// The first deal from this number on that may be offered. The deal of the day must not depend
+    /// on settings.
+    fn offered_deal(
+        &self,
+        _: Session,
+        _: &dyn Variation,
+        from: u32,
+        _is_daily: bool,
+    ) -> Later<u32> {
+        Box::pin(async move { Some(from) })
+    }
+
+    /// Whether a tap on the deck would now give up a choice.
+    fn is_choice(&self, _game: &Solitaire) -> bool {
+        false
     }
 
     /// Whether the top card of a pile is to stand out.

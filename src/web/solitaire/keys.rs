@@ -4,10 +4,12 @@ use leptos::{ev, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, SvgElement};
 
-use super::{Session, passing::Passing};
+use super::{Session, per_position::PerPosition};
 use crate::{
     games::solitaire::{DECK, Grip, Move},
-    web::{platform::listen, widgets::arrow},
+    midend::words::fill,
+    present::solitaire::name_on,
+    web::{midend::Step, platform::listen, widgets::arrow},
 };
 
 /// They work only while the focus is in the game, and no dialog is open.
@@ -21,15 +23,13 @@ pub fn listen_for_shortcuts(session: Session) {
         }
         let key = event.key().to_ascii_lowercase();
         match (key.as_bytes(), event.ctrl_key() || event.meta_key()) {
-            (b"z", true) if event.shift_key() => session.redo(),
-            (b"u", false) | (b"z", true) => session.undo(),
-            (b"r", false) | (b"y", true) => session.redo(),
+            (b"z", true) if event.shift_key() => session.step(Step::Redo),
+            (b"u", false) | (b"z", true) => session.step(Step::Undo),
+            (b"r", false) | (b"y", true) => session.step(Step::Redo),
             (b"h", false) => session.ask_hint(),
             (b"d", false) => session.tap(Grip::top(DECK)),
-            ([b'1'..=b'9'], false) => {
-                let game = session.game.get_untracked();
-                let bears_it = |&pile: &usize| game.variation().pile_name(pile).ends_with(&key);
-                if let Some(pile) = (0..game.table().piles().len()).rfind(bears_it) {
+            ([digit @ b'1'..=b'9'], false) => {
+                if let Some(pile) = session.wording().pile_of_digit(usize::from(digit - b'0')) {
                     session.tap(Grip::top(pile));
                 }
             }
@@ -44,12 +44,12 @@ pub fn listen_for_shortcuts(session: Session) {
 pub struct Selection {
     session: Session,
     /// With whether they have been picked up, to be put on another pile.
-    state: Passing<(Grip, bool)>,
+    state: PerPosition<(Grip, bool)>,
 }
 
 impl Selection {
     pub fn new(session: Session) -> Self {
-        Self { session, state: Passing::new(session.game) }
+        Self { session, state: PerPosition::new(session.game) }
     }
 
     /// How many cards of this pile are selected.
@@ -63,17 +63,14 @@ impl Selection {
         let reach = game.variation().reach(game.table(), pile);
         let here = Grip { pile, count: self.count_in(pile).max(1) };
         let carried = state.get().filter(|&(_, is_carried)| is_carried).map(|(grip, _)| grip);
-        let name = |grip: Grip| {
-            let card = game.table().pile(grip.pile).base_of_top(grip.count);
-            card.map(|card| card.to_string()).unwrap_or_default()
-        };
+        let name = |grip: Grip| name_on(game.table(), grip.pile, grip.count);
         match (event.key().as_str(), arrow(event), carried) {
             (_, Some((step, 0)), _) => focus_neighbour(event, step),
             (_, Some((_, step)), None) if reach > 0 => {
                 let grip =
                     Grip { pile, count: here.count.saturating_add_signed(-step).clamp(1, reach) };
                 state.set(Some((grip, false)));
-                session.screen.announce(format!("From the {}.", name(grip)));
+                session.screen.announce(fill("From the {0}.", &[&name(grip)]));
             }
             (" " | "Enter", _, Some(grip)) => {
                 state.set(None);
@@ -86,7 +83,7 @@ impl Selection {
                 state.set(Some((here, true)));
                 session
                     .screen
-                    .say(format!("Holding the {}. Choose a pile, and press Space.", name(here)));
+                    .say(fill("Holding the {0}. Choose a pile, and press Space.", &[&name(here)]));
             }
             (" " | "Enter", _, None) => session.tap(here),
             ("Escape", ..) => {

@@ -6,9 +6,8 @@ mod geometry;
 mod host;
 mod keys;
 mod menu;
-mod passing;
+mod per_position;
 mod session;
-mod speech;
 mod table;
 
 pub use host::{Host, Later};
@@ -16,25 +15,20 @@ use leptos::prelude::*;
 pub use session::Session;
 
 use super::{
-    platform::{Job, Store},
-    widgets::{Banner, Button, Frame, FrameWords, Group, Screen, Stats, icons},
+    midend::{Frame, FrameWords, Screen, Step, UndoRedo},
+    platform::Job,
+    widgets::{Banner, Button, Group, Stats, icons},
 };
-use crate::{
-    games::solitaire::{Sitting, Ways},
-    saves::{Save, solitaire::key},
-};
+use crate::midend::words::{fill, t};
 
 /// What may follow a solitaire's path.
 pub const ROUTES: &[&str] = &["", "deal/"];
 
-const KEYS: &str = "# Keyboard\n\
+fn key_help() -> &'static str {
+    t("# Keyboard\n\
     D plays the deck, H hints, U undoes and R redoes. A digit taps the pile with that number.\n\
     Left and right go from pile to pile; up and down take more or fewer cards. Enter sends them \
-    on. Space picks them up, and puts them down on the pile of your choice.";
-
-pub fn resume(store: Store, ways: Ways) -> Option<&'static str> {
-    let sitting = store.read(&key(ways)).and_then(|text| Sitting::read(&text).ok());
-    sitting?.game.is_under_way().then_some("")
+    on. Space picks them up, and puts them down on the pile of your choice.")
 }
 
 pub fn view(screen: Screen, host: impl Host) -> AnyView {
@@ -43,39 +37,48 @@ pub fn view(screen: Screen, host: impl Host) -> AnyView {
 
 fn table_screen(session: Session) -> AnyView {
     let (screen, host) = (session.screen, session.host());
-    let words = FrameWords::english(host.ways()[0].name(), format!("{}\n{KEYS}", host.rules()));
+    let name = t(host.family().ways[0].name());
+    let words = FrameWords::titled(name, format!("{}\n{}", host.rules(), key_help()));
     keys::listen_for_shortcuts(session);
-    Effect::new(move || {
-        if let Some(link) = screen.route.rest().strip_prefix("deal/") {
-            untrack(|| session.open_link(link));
-        }
-    });
+    screen.route.on_link("deal/", move |link| session.open_link(link));
 
     let is_won = Memo::new(move |_| session.game.read().is_won());
+    let is_anothers = Memo::new(move |_| session.save.read().game.is_anothers_win());
     let prompt = move || match is_won.get() {
-        true => "You won!".into(),
+        _ if is_anothers.get() => {
+            t("This is how the link’s game ended. Undo steps through it.").into()
+        }
+        _ if session.is_looking_ahead() => t("Looking ahead…").into(),
+        true => t("You won!").into(),
         false => session.host().prompt(session),
     };
     let figures = move || {
-        let mut figures = session.host().figures(&session.sitting.read().game);
-        figures.push(("Deal", session.sitting.read().game.deal));
+        let mut figures = session.host().figures(&session.save.read().game.play);
+        figures.push((t("Deal"), session.save.read().game.play.deal));
         figures
             .into_iter()
             .map(|(label, value)| (label.to_owned(), value.to_string()))
             .collect::<Vec<_>>()
     };
     let banner = move || match is_won.get() {
+        _ if is_anothers.get() => {
+            view! { <Banner title=t("Someone won this deal") text=t("Can you?") kind="middle" /> }
+                .into_any()
+        }
         true => untrack(|| celebration(session)),
         false => untrack(|| session.host().banner(session)),
     };
     let main_label = move || match is_won.get() {
-        _ if session.is_busy() => "Stop",
-        true => "New deal",
+        _ if session.is_busy() => t("Stop"),
+        _ if is_anothers.get() => t("Play this deal"),
+        true => t("New deal"),
         false => session.host().deck_label(session.deck_move()),
     };
     let has_just_won = move || is_won.get() && session.applause.is_running();
-    let cannot_undo = move || !session.sitting.read().game.history.can_undo();
-    let cannot_redo = move || !session.sitting.read().game.history.can_redo();
+    let meaning = move || match session.is_busy() || is_won.get() {
+        true => main_label(),
+        false => session.deck_meaning(),
+    };
 
     view! {
         <Frame screen words prompt on_menu=move || menu::open(session)>
@@ -83,12 +86,14 @@ fn table_screen(session: Session) -> AnyView {
             <Group kind="stage felt">{table::view(session)} {banner}</Group>
             <Group kind="controls">
                 <Group kind="tools">
-                    <Button label="Undo" icon=icons::UNDO kind="tool" disabled=cannot_undo on_press=move || session.undo() />
-                    <Button label="Redo" icon=icons::REDO kind="tool" disabled=cannot_redo on_press=move || session.redo() />
-                    <Button label="Hint" icon=icons::HINT kind="tool" disabled=is_won on_press=move || session.ask_hint() />
+                    <UndoRedo
+                        is_possible=move |step: Step| step.is_possible(&session.save.read().game.play.history)
+                        take=move |step: Step| session.step(step)
+                    />
+                    <Button label=t("Hint") icon=icons::HINT kind="tool" disabled=is_won on_press=move || session.ask_hint() />
                     {host.tools(session)}
                 </Group>
-                <Button label=main_label kind="primary" disabled=has_just_won on_press=move || session.main_action() />
+                <Button label=main_label kind="primary" meaning disabled=has_just_won on_press=move || session.main_action() />
             </Group>
         </Frame>
     }
@@ -96,21 +101,19 @@ fn table_screen(session: Session) -> AnyView {
 }
 
 fn celebration(session: Session) -> AnyView {
-    let game = session.sitting.peek().game.clone();
-    let help = if game.helped { " Won with help." } else { "" };
-    let text = RwSignal::new(String::new());
-    let appraisal = session.host().appraise(&game);
+    let (text, appraisal) = (RwSignal::new(String::new()), session.host().appraise(session));
     Job::new().start(async move {
-        let (words, result) = appraisal.await;
-        text.set(words + help);
+        let Some((words, result)) = appraisal.await else { return };
+        let is_helped = session.save.peek().game.play.helped;
+        text.set(if is_helped { fill("{0} Won with help.", &[&words]) } else { words });
         if let Some(result) = result {
-            session.sitting.update(|sitting| sitting.note_result(result));
+            session.save.update(|save| save.note_result(result));
         }
     });
     view! {
-        <Banner title="You won!" text=move || text.get() kind="won">
-            <Button label="Record" on_press=move || menu::open_record(session) />
-            <Button label="Share" on_press=move || menu::share(session, false) />
+        <Banner title=t("You won!") text=move || text.get() kind="won">
+            <Button label=t("Record") on_press=move || menu::open_record(session) />
+            <Button label=t("Share") on_press=move || menu::share(session, false) />
         </Banner>
     }
     .into_any()

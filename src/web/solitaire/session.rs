@@ -5,20 +5,21 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::{
-    Host,
+    Host, Later,
     drag::{Lift, Motion},
-    passing::Passing,
-    speech,
+    per_position::PerPosition,
 };
 use crate::{
     games::{
         history::{Entry, History},
-        solitaire::{DECK, Game, Grip, Move, Sitting, Solitaire, Variation},
+        solitaire::{DECK, Game, Grip, Move, Solitaire, Variation},
     },
-    saves::solitaire::{key, read_link},
+    midend::words::{fill, t},
+    present::solitaire::{Wording, speech},
+    saves::solitaire::{Deal, SolitaireSave},
     web::{
-        platform::{Job, Slot, random, sleep, today},
-        widgets::Screen,
+        midend::{Screen, Slot, Step},
+        platform::{Job, random, sleep, today},
     },
 };
 
@@ -30,16 +31,17 @@ type NextMove = Box<dyn FnMut(&Game) -> Option<Move>>;
 #[derive(Clone, Copy)]
 pub struct Session {
     pub screen: Screen,
-    pub sitting: Slot<Sitting>,
+    pub save: Slot<SolitaireSave>,
     /// The position on the table.
     pub game: Memo<Solitaire>,
-    pub(super) lift: Passing<Lift>,
-    pub(super) hint: Passing<Move>,
+    pub(super) lift: PerPosition<Lift>,
+    pub(super) hint: PerPosition<Move>,
     host: StoredValue<Arc<dyn Host>>,
     /// A search or a run of moves that the player asked for, and can stop.
     work: Job,
     /// Runs while a search is too young to be mentioned. Most end by then, with no flicker.
     grace: Job,
+    is_searching: RwSignal<bool>,
     /// The moves that follow the player's by themselves.
     following: Job,
     /// Runs just after a win, so that one tap too many does not deal it away.
@@ -48,28 +50,46 @@ pub struct Session {
 
 impl Session {
     pub(super) fn new(screen: Screen, host: Box<dyn Host>) -> Self {
-        let ways = host.ways();
-        let sitting =
-            screen.store.slot(&key(ways), || Sitting::new(Game::new(ways[0], fresh_deal())));
-        let game = Memo::new(move |_| sitting.read().game.history.now().clone());
+        let family = host.family();
+        let first = move || Deal { family, play: Game::new(family.ways[0], fresh_deal()) };
+        let save = screen.store.slot(family.key, move || SolitaireSave::new(first()));
+        let game = Memo::new(move |_| save.read().game.play.history.now().clone());
         let session = Self {
             screen,
-            sitting,
+            save,
             game,
-            lift: Passing::new(game),
-            hint: Passing::new(game),
+            lift: PerPosition::new(game),
+            hint: PerPosition::new(game),
             host: StoredValue::new(host.into()),
             work: Job::new(),
             grace: Job::new(),
+            is_searching: RwSignal::new(false),
             following: Job::new(),
             applause: Job::new(),
         };
-        // The very first deal is shown at once, and changed only if the host turns it down.
-        if !sitting.exists() {
-            let deal = sitting.update(|sitting| sitting.game.deal);
-            session.following.start(session.deal_from(ways[0], deal, false));
+        if !save.exists() {
+            session.following.start(session.check_first_deal());
         }
         session
+    }
+
+    /// The very first deal is shown at once, and changed only if the host turns it down.
+    async fn check_first_deal(self) {
+        let (way, shown) =
+            self.save.update(|save| (save.game.play.variation(), save.game.play.deal));
+        let offered = self.host().offered_deal(self, way, shown, false).await;
+        if let Some(deal) = offered.filter(|&deal| deal != shown) {
+            self.save.update(|save| save.open(Game::new(way, deal)));
+        }
+    }
+
+    pub(super) fn wording(self) -> Box<dyn Wording> {
+        self.host().wording(&self.game.read())
+    }
+
+    /// Taps on the deck may come at any speed, but for the one that would give up a choice.
+    pub(super) fn deck_meaning(self) -> &'static str {
+        if self.host().is_choice(&self.game.read()) { "choice" } else { "deck" }
     }
 
     pub(super) fn host(self) -> Arc<dyn Host> {
@@ -85,9 +105,10 @@ impl Session {
         game.variation().deck_move(game.table())
     }
 
-    fn stop(self) {
+    pub(super) fn stop(self) {
         self.work.cancel();
         self.grace.cancel();
+        self.is_searching.set(false);
         self.following.cancel();
         self.screen.hush();
     }
@@ -95,6 +116,8 @@ impl Session {
     pub(super) fn main_action(self) {
         if self.is_busy() {
             self.stop();
+        } else if self.save.peek().game.is_anothers_win() {
+            self.restart();
         } else if self.game.read().is_won() {
             let variation = self.game.read().variation();
             self.new_deal(variation);
@@ -115,7 +138,7 @@ impl Session {
         let tapped = self.game.read().tap(grip);
         match tapped {
             Ok(mv) => _ = self.play(mv),
-            Err(refusal) => self.screen.refuse(refusal),
+            Err(refusal) => self.screen.refuse(t(refusal.0)),
         }
     }
 
@@ -138,7 +161,7 @@ impl Session {
     async fn run(self, mut joined: bool, mut next: NextMove) {
         loop {
             let before = self.game.get_untracked();
-            let Some(mv) = next(&self.sitting.peek().game) else { return };
+            let Some(mv) = next(&self.save.peek().game.play) else { return };
             if joined {
                 sleep(self.host().pause_ms()).await;
             }
@@ -155,8 +178,8 @@ impl Session {
     }
 
     fn make(self, mv: Move, joined: bool) -> bool {
-        if let Err(refusal) = self.sitting.update(|sitting| sitting.play(Entry { mv, joined })) {
-            self.screen.refuse(refusal);
+        if let Err(refusal) = self.save.update(|save| save.play(Entry { mv, joined })) {
+            self.screen.refuse(t(refusal.0));
             return false;
         }
         if let Move::Shift { grip, to } = mv {
@@ -167,107 +190,92 @@ impl Session {
             self.applause.start(sleep(APPLAUSE_MS));
         }
         if !self.work.is_running() {
-            self.screen.announce(speech::report(&self.game.read_untracked(), mv));
+            self.screen.announce(speech::report(&*self.wording(), self.game.read().table(), mv));
         }
         true
     }
 
     /// Moves about in the game without making a move.
-    pub fn travel(self, words: &str, go: impl FnOnce(&mut History<Solitaire>)) {
+    pub fn travel(self, go: impl FnOnce(&mut History<Solitaire>)) {
         self.stop();
-        self.sitting.update(|sitting| go(&mut sitting.game.history));
+        self.save.update(|save| go(&mut save.game.play.history));
         self.lift.set(None);
-        self.screen
-            .announce(format!("{words} Move {}.", self.sitting.peek().game.history.cursor()));
+        let moves = self.save.peek().game.play.history.cursor();
+        self.screen.announce(fill("Now at move {0}.", &[&moves]));
     }
 
-    pub(super) fn undo(self) {
-        self.travel("Undone.", History::undo);
-    }
-
-    pub(super) fn redo(self) {
-        self.travel("Redone.", History::redo);
+    pub(super) fn step(self, step: Step) {
+        self.travel(|history| step.take(history));
     }
 
     /// A win from here on is counted apart.
     pub fn note_help(self) {
-        self.sitting.update(|sitting| sitting.game.helped = true);
+        self.save.update(|save| save.game.play.helped = true);
     }
 
-    fn think(self, work: impl Future<Output = ()> + 'static) {
+    /// Waits for an answer that the player asked for, and can stop.
+    fn wait_for<T: 'static>(self, answer: Later<T>, use_answer: impl FnOnce(T) + 'static) {
         self.stop();
-        self.work.start(work);
-        self.grace.start(async move {
-            sleep(GRACE_MS).await;
-            self.screen.say("Looking ahead…");
-        });
-    }
-
-    /// Works on the position, and uses the answer unless the position has changed meanwhile.
-    pub fn search<T, F: Future<Output = T> + 'static>(
-        self,
-        ask: impl FnOnce(Solitaire) -> F,
-        use_answer: impl FnOnce(T) + 'static,
-    ) {
-        let asked = self.game.get_untracked();
-        let answer = ask(asked.clone());
-        self.think(async move {
+        self.grace.start(sleep(GRACE_MS));
+        self.is_searching.set(true);
+        self.work.start(async move {
             let answer = answer.await;
-            self.stop();
-            if asked == *self.game.read_untracked() {
-                self.note_help();
+            self.is_searching.set(false);
+            if let Some(answer) = answer {
                 use_answer(answer);
             }
         });
     }
 
+    /// Whether the player has waited long enough to be told why.
+    pub(super) fn is_looking_ahead(self) -> bool {
+        self.is_busy() && self.is_searching.get()
+    }
+
+    /// Like [`wait_for`](Self::wait_for), for an answer that counts as help.
+    pub fn take_help<T: 'static>(self, answer: Later<T>, use_answer: impl FnOnce(T) + 'static) {
+        self.wait_for(answer, move |answer| {
+            self.note_help();
+            use_answer(answer);
+        });
+    }
+
     pub fn ask_hint(self) {
         if !self.game.read_untracked().is_won() {
-            let show = move |(mv, words): (Option<Move>, String)| {
+            self.take_help(self.host().hint(self), move |(mv, words)| {
                 self.hint.set(mv);
                 self.screen.say(words);
-            };
-            self.search(|game| self.host().hint(&game), show);
+            });
         }
     }
 
-    pub fn new_deal(self, variation: &'static dyn Variation) {
-        self.think(self.deal_from(variation, fresh_deal(), false));
+    pub fn new_deal(self, way: &'static dyn Variation) {
+        self.deal_from(way, fresh_deal(), false);
     }
 
-    pub(super) fn deal_of_the_day(self, variation: &'static dyn Variation) {
-        self.think(self.deal_from(variation, today().wrapping_mul(100), true));
+    pub(super) fn deal_of_the_day(self, way: &'static dyn Variation) {
+        self.deal_from(way, today().wrapping_mul(100), true);
     }
 
-    /// Starts the first deal from this number on that the host accepts.
-    async fn deal_from(self, variation: &'static dyn Variation, mut deal: u32, is_daily: bool) {
-        while !self.host().accepts(&Solitaire::deal(variation, deal), is_daily).await {
-            deal = deal.wrapping_add(1);
-        }
-        self.start(Game::new(variation, deal));
+    fn deal_from(self, way: &'static dyn Variation, from: u32, is_daily: bool) {
+        let deal = self.host().offered_deal(self, way, from, is_daily);
+        self.wait_for(deal, move |deal| self.open(Game::new(way, deal)));
     }
 
-    pub(super) fn start(self, game: Game) {
+    pub(super) fn open(self, game: Game) {
         self.stop();
-        let (before, was_under_way) =
-            (self.game.get_untracked(), self.sitting.peek().game.is_under_way());
-        self.sitting.update(|sitting| sitting.open(game));
-        if was_under_way && before != *self.game.read_untracked() {
-            self.screen.say("Your unfinished game is kept in the menu.");
-        }
+        self.screen.displace(self.save, |save| save.open(game));
     }
 
-    pub(super) fn resume_previous(self) {
+    pub(super) fn restart(self) {
         self.stop();
-        self.sitting.update(Sitting::resume_previous);
+        self.screen.displace(self.save, SolitaireSave::restart);
     }
 
     pub(super) fn open_link(self, link: &str) {
-        self.screen.close();
-        self.screen.route.settle();
-        match read_link(self.host().ways(), link) {
-            Ok(game) => self.start(game),
-            Err(cause) => self.screen.refuse(format!("This link cannot be opened: {cause}.")),
+        match self.host().family().read_link(link) {
+            Ok(game) => self.open(game),
+            Err(cause) => self.screen.refuse(fill("This link cannot be opened: {0}.", &[&cause])),
         }
     }
 }

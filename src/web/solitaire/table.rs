@@ -7,10 +7,11 @@ use super::{
     drag::{Drag, Lift, Motion},
     geometry::Geometry,
     keys::Selection,
-    speech,
 };
 use crate::{
     games::solitaire::{DECK, Fan, Grip, Move},
+    midend::words::t,
+    present::solitaire::speech,
     web::widgets::{Point, prevent_fling, use_size},
 };
 
@@ -21,14 +22,18 @@ pub fn view(session: Session) -> AnyView {
         Memo::new(move |_| Geometry::fit(session.game.read().variation().layouts(), pixels.get()));
     let (drag, selection) = (Drag::new(session, geometry), Selection::new(session));
     let piles = 0..session.game.read_untracked().table().piles().len();
+    let deal = move || {
+        let deal = &session.save.read().game;
+        deal.family.write_link(&deal.play, &[])
+    };
     let view_box = move || geometry.with(|it| format!("0 0 {} {}", it.size.x, it.size.y));
 
     view! {
-        <div class="table" node_ref=element>
+        <div class="table" node_ref=element data-deal=deal>
             <svg
                 viewBox=view_box
                 role="group"
-                aria-label="Table"
+                aria-label=t("Table")
                 on:pointerdown=move |event| drag.down(&event)
                 on:pointermove=move |event| drag.moved(&event)
                 on:pointerup=move |event| drag.up(&event)
@@ -52,7 +57,14 @@ fn pile_view(
 ) -> AnyView {
     let drawing =
         Memo::new(move |_| draw_pile(session, &geometry.read(), pile, selection.count_in(pile)));
-    let label = move || speech::pile_label(&session.game.read(), pile, geometry.read().fan(pile));
+    let label = move || {
+        speech::pile_label(
+            &*session.wording(),
+            session.game.read().table(),
+            pile,
+            geometry.read().fan(pile),
+        )
+    };
     // Assistive technology clicks without a pointer.
     let click = move |event: ev::MouseEvent| {
         if event.detail() == 0 {
@@ -66,6 +78,7 @@ fn pile_view(
             tabindex="0"
             data-pile=pile.to_string()
             aria-label=label
+            data-tap=move || (pile == DECK).then(|| session.deck_meaning())
             inner_html=move || drawing.get()
             on:keydown=move |event| selection.press(pile, &event)
             on:click=click
@@ -144,7 +157,7 @@ fn floating(session: Session, geometry: Memo<Geometry>, drag: Drag) -> impl Into
     // Keyed, so that each lift gets a new element and its animation starts afresh.
     let turn = StoredValue::new(0_u32);
     let each = move || {
-        geometry.track();
+        geometry.with(|_| ());
         turn.update_value(|turn| *turn = turn.wrapping_add(1));
         session.lift.get().map(|lift| (turn.get_value(), lift))
     };

@@ -4,10 +4,12 @@ use leptos::{ev, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, SvgElement};
 
-use super::{Controller, words};
+use super::Controller;
 use crate::{
     games::tictactoe::{Outcome, Symbol},
-    web::widgets::arrow,
+    midend::words::{fill, t},
+    present::tictactoe as words,
+    web::widgets::{arrow, escape},
 };
 
 pub fn view(game: Controller) -> AnyView {
@@ -28,7 +30,7 @@ pub fn view(game: Controller) -> AnyView {
             _ => String::new(),
         };
         view! {
-            <svg class="board" viewBox=format!("0 0 {0} {0}", side * 100) role="group" aria-label="Board">
+            <svg class="board" viewBox=format!("0 0 {0} {0}", side * 100) role="group" aria-label=t("Board")>
                 {(0..side * side).map(|square| square_view(game, side, square)).collect_view()}
                 <g inner_html=line />
             </svg>
@@ -56,7 +58,7 @@ fn square_view(game: Controller, side: usize, square: usize) -> AnyView {
                 "<circle class='o' pathLength='1' cx='50' cy='50' r='25'/>".into()
             }
             (None, Some((class, words))) => {
-                format!("<text class='{class}' x='50' y='56'>{words}</text>")
+                format!("<text class='{class}' x='50' y='56'>{}</text>", escape(&words))
             }
             (None, None) => String::new(),
         };
@@ -66,7 +68,9 @@ fn square_view(game: Controller, side: usize, square: usize) -> AnyView {
         let board = game.board.get();
         let content = board.at(square).map(|symbol| Symbol::letter(Some(symbol)).to_string());
         let content = content.or_else(|| value().map(|(_, words)| words));
-        format!("{}: {}", words::square(board, square), content.as_deref().unwrap_or("empty"))
+        let square = words::square(board, square);
+        content
+            .map_or_else(|| fill("{0}: empty", &[&square]), |it| fill("{0}: {1}", &[&square, &it]))
     };
     let key = move |event: ev::KeyboardEvent| {
         if let Some((dx, dy)) = arrow(&event) {

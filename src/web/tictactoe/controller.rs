@@ -1,30 +1,16 @@
 use leptos::prelude::*;
 
-use super::words;
 use crate::{
-    games::tictactoe::{
-        Analysis, Board, Inquest, LESSONS, Reason, Series, Symbol, Thinking, Value,
-    },
-    saves::tictactoe::KEY,
+    games::tictactoe::{Board, Contest, LESSONS, Symbol, Value},
+    midend::words::{fill, t},
+    present::tictactoe::{self as words, Mode},
+    saves::tictactoe::{ContestSave, KEY},
+    searches::tictactoe::{Appraisal, LosingMove, Reply},
     web::{
-        platform::{Job, Slot, in_slices, now, random, sleep},
-        widgets::Screen,
+        midend::{Screen, Slot},
+        platform::{Job, now, random, sleep},
     },
 };
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Mode {
-    Play,
-    /// The position after `at` moves of a game that was lost by the move after `lost_at`.
-    Review {
-        at: usize,
-        lost_at: usize,
-    },
-    Lesson {
-        index: usize,
-        tried: Option<usize>,
-    },
-}
 
 /// The least time before the computer moves, so that its move is seen as one: against a person,
 /// and against another computer.
@@ -33,7 +19,7 @@ const PAUSES_MS: [f64; 2] = [120.0, 500.0];
 #[derive(Clone, Copy)]
 pub struct Controller {
     pub screen: Screen,
-    pub series: Slot<Series>,
+    pub save: Slot<ContestSave>,
     pub mode: RwSignal<Mode>,
     /// The position in view.
     pub board: Memo<Board>,
@@ -46,19 +32,27 @@ pub struct Controller {
 
 impl Controller {
     pub fn new(screen: Screen) -> Self {
-        let (series, mode) = (screen.store.slot(KEY, Series::default), RwSignal::new(Mode::Play));
+        let (save, mode) =
+            (screen.store.slot(KEY, ContestSave::default), RwSignal::new(Mode::Play));
         let board = Memo::new(move |_| match mode.get() {
-            Mode::Play => series.read().board(),
-            Mode::Review { at, .. } => series.read().game.state_at(at),
+            Mode::Play => save.read().game.series.board(),
+            Mode::Review { at, .. } => save.read().game.series.game.state_at(at),
             Mode::Lesson { index, tried } => {
                 let board = LESSONS[index].board();
                 tried.and_then(|square| board.marked(square).ok()).unwrap_or(board)
             }
         });
         let (coach, values, hinted) = Default::default();
-        let game = Self { screen, series, mode, board, coach, values, hinted, search: Job::new() };
+        let game = Self { screen, save, mode, board, coach, values, hinted, search: Job::new() };
         game.let_the_computer_move();
         game.keep_the_coach_current();
+        // A review is of one game, which another tab may replace.
+        let version = Memo::new(move |_| save.version());
+        Effect::new(move || {
+            if version.get() > 0 && matches!(mode.get_untracked(), Mode::Review { .. }) {
+                game.enter(Mode::Play);
+            }
+        });
         game
     }
 
@@ -66,20 +60,18 @@ impl Controller {
         let thinking = Job::new();
         Effect::new(move || {
             thinking.cancel();
-            let series = self.series.read();
+            let series = &self.save.read().game.series;
             let Some(level) = series.computer_to_move().filter(|_| self.mode.get() == Mode::Play)
             else {
                 return;
             };
             let is_watched = series.seats.iter().all(|seat| seat.computer.is_some());
-            let (board, due) = (series.board(), now() + PAUSES_MS[usize::from(is_watched)]);
+            let (seed, due) = (random(), now() + PAUSES_MS[usize::from(is_watched)]);
             thinking.start(async move {
-                let mut thinking = Thinking::new(level, board);
-                let square =
-                    in_slices(|| thinking.step().then(|| thinking.square(Some(random())))).await;
+                let square = self.screen.think(|| Reply::new(level, self.board.get(), seed)).await;
                 sleep((due - now()) as u32).await;
                 // Another tab may have answered first.
-                if let Some(square) = square.filter(|_| !self.series.follow()) {
+                if let Some(square) = square.filter(|_| !self.save.follow()) {
                     self.mark(square);
                 }
             });
@@ -92,14 +84,18 @@ impl Controller {
             analysing.cancel();
             self.values.set(Vec::new());
             let is_wanted = match self.mode.get() {
-                Mode::Play => self.coach.get() && self.series.read().computer_to_move().is_none(),
+                Mode::Play => {
+                    self.coach.get() && self.save.read().game.series.computer_to_move().is_none()
+                }
                 Mode::Review { .. } => true,
                 Mode::Lesson { .. } => false,
             };
             let board = self.board.get();
             if is_wanted {
-                analysing
-                    .start(async move { self.values.set(analyse(board).await.values().collect()) });
+                analysing.start(async move {
+                    let appraisal = self.screen.think(|| Appraisal::of(board)).await;
+                    self.values.set(appraisal.unwrap_or_default().1);
+                });
             }
         });
     }
@@ -108,7 +104,7 @@ impl Controller {
     pub fn marked_square(self) -> Option<usize> {
         match self.mode.get() {
             Mode::Review { at, .. } => {
-                self.series.read().game.entries().get(at).map(|entry| entry.mv)
+                self.save.read().game.series.game.entries().get(at).map(|entry| entry.mv)
             }
             _ => self.hinted.get().filter(|(board, _)| *board == self.board.get()).map(|(_, s)| s),
         }
@@ -120,40 +116,51 @@ impl Controller {
         self.mode.set(mode);
     }
 
-    pub fn change(self, change: impl FnOnce(&mut Series)) {
+    pub fn change(self, change: impl FnOnce(&mut Contest)) {
         self.enter(Mode::Play);
-        self.series.update(change);
+        self.save.update(|save| change(&mut save.game));
+    }
+
+    /// Puts what `next` makes of the contest in its place.
+    pub fn start(self, next: impl FnOnce(&Contest) -> Contest) {
+        self.enter(Mode::Play);
+        self.screen.displace(self.save, |save| save.start(next(&save.game)));
     }
 
     pub fn press(self, square: usize) {
-        match self.mode.get_untracked() {
-            Mode::Play if self.series.peek().computer_to_move().is_some() => {
-                self.screen.refuse("It is the computer’s turn.");
+        let mode = self.mode.get_untracked();
+        // A lesson is tried again from its own position.
+        let board = match mode {
+            Mode::Lesson { index, .. } => LESSONS[index].board(),
+            _ => self.board.get_untracked(),
+        };
+        let is_computers_turn = self.save.peek().game.series.computer_to_move().is_some();
+        match (mode, board.marked(square)) {
+            (Mode::Play, _) if is_computers_turn => {
+                self.screen.refuse(t("It is the computer’s turn."));
             }
-            Mode::Play => self.mark(square),
-            Mode::Review { .. } => match self.board.get_untracked().marked(square) {
-                Ok(_) => {
-                    self.play_on();
-                    self.press(square);
-                }
-                Err(refusal) => self.screen.refuse(refusal),
-            },
-            Mode::Lesson { index, .. } => match LESSONS[index].board().marked(square) {
-                Ok(_) => self.enter(Mode::Lesson { index, tried: Some(square) }),
-                Err(refusal) => self.screen.refuse(refusal),
-            },
+            (_, Err(refusal)) => self.screen.refuse(t(&refusal.to_string())),
+            (Mode::Play, _) => self.mark(square),
+            (Mode::Review { .. }, _) => {
+                self.play_on();
+                self.press(square);
+            }
+            (Mode::Lesson { index, .. }, _) => {
+                self.enter(Mode::Lesson { index, tried: Some(square) })
+            }
         }
     }
 
     fn mark(self, square: usize) {
         self.enter(Mode::Play);
         let board = self.board.get_untracked();
-        match self.series.update(|series| series.mark(square)) {
+        match self.save.update(|save| save.game.series.mark(square)) {
             Ok(()) => {
                 let symbol = Symbol::letter(Some(board.turn()));
-                self.screen.announce(format!("{symbol} at {}.", words::square(board, square)));
+                self.screen
+                    .announce(fill("{0} at {1}.", &[&symbol, &words::square(board, square)]));
             }
-            Err(refusal) => self.screen.refuse(refusal),
+            Err(refusal) => self.screen.refuse(t(&refusal.to_string())),
         }
     }
 
@@ -161,11 +168,12 @@ impl Controller {
         if let Mode::Lesson { index, .. } = self.mode.get_untracked() {
             self.lesson(index);
         }
-        let board = self.board.get_untracked();
         self.search.start(async move {
-            if let Some(&square) = analyse(board).await.best().first() {
+            let appraisal = self.screen.think(|| Appraisal::of(self.board.get())).await;
+            if let Some(&square) = appraisal.unwrap_or_default().0.first() {
+                let board = self.board.get_untracked();
                 self.hinted.set(Some((board, square)));
-                self.screen.say(words::hint(board, square, Reason::of(board, square)));
+                self.screen.say(words::hint(board, square));
             }
         });
     }
@@ -175,29 +183,25 @@ impl Controller {
     }
 
     pub fn review(self) {
-        let Some(mut inquest) = Inquest::new(&self.series.peek().game) else { return };
         self.search.start(async move {
-            let lost_at = in_slices(|| inquest.step()).await;
-            self.enter(Mode::Review { at: lost_at, lost_at });
+            let question = || LosingMove::of(&self.save.peek().game.series.game);
+            if let Some(lost_at) = self.screen.think(question).await {
+                self.enter(Mode::Review { at: lost_at, lost_at });
+            }
         });
     }
 
     pub fn step(self, moves: isize) {
         if let Mode::Review { at, lost_at } = self.mode.get_untracked() {
-            let at = at.saturating_add_signed(moves).min(self.series.peek().game.cursor());
+            let at =
+                at.saturating_add_signed(moves).min(self.save.peek().game.series.game.cursor());
             self.enter(Mode::Review { at, lost_at });
         }
     }
 
     pub fn play_on(self) {
         if let Mode::Review { at, .. } = self.mode.get_untracked() {
-            self.change(|series| series.game.go_to(at));
+            self.change(|contest| contest.practise_from(at));
         }
     }
-}
-
-async fn analyse(board: Board) -> Analysis {
-    let mut analysis = Analysis::new(board);
-    in_slices(|| analysis.step().then_some(())).await;
-    analysis
 }

@@ -3,32 +3,25 @@
 mod board;
 mod controller;
 mod players;
-mod words;
 
-use controller::{Controller, Mode};
+use controller::Controller;
 use leptos::prelude::*;
 
 use super::{
+    midend::{Frame, FrameWords, Screen},
     shell::GameEntry,
-    widgets::{Button, Frame, FrameWords, Group, Screen, Stats, icons},
+    widgets::{Button, Group, Stats, icons},
 };
 use crate::{
-    games::tictactoe::{LESSONS, Series},
-    saves::tictactoe::KEY,
+    games::tictactoe::{Contest, LESSONS},
+    midend::words::t,
+    present::tictactoe::{self as words, Mode},
 };
 
-pub const ENTRY: GameEntry = GameEntry {
-    path: "tictactoe",
-    routes: &[""],
-    resume: |store| {
-        let series = store.slot(KEY, Series::default);
-        let series = series.read();
-        (series.game.can_undo() && series.board().outcome().is_none()).then_some("")
-    },
-    view,
-};
+pub const ENTRY: GameEntry = GameEntry { path: "tictactoe", routes: &[""], view };
 
-const RULES: &str = "X moves first. Three in a row, column or diagonal wins, and a full board is a \
+fn rules() -> &'static str {
+    t("X moves first. Three in a row, column or diagonal wins, and a full board is a \
     draw. On 4×4 and 5×5 it takes four in a row.\n\
     A fork is a move that makes two threats at once. Only one can be blocked, so it wins.\n\
     # The computer\n\
@@ -36,20 +29,22 @@ const RULES: &str = "X moves first. Three in a row, column or diagonal wins, and
     fork. Perfect cannot be beaten. On the larger boards it is called Strong, as that is not proved.\n\
     # The coach\n\
     Each free square shows where it leads with best play, and in how many of the winner’s moves. \
-    A question mark means that the search found no forced win for either side.";
+    A question mark means that the search found no forced win for either side.")
+}
 
 fn view(screen: Screen) -> AnyView {
     let game = Controller::new(screen);
-    let figures = Signal::derive(move || words::scores(&game.series.read()));
+    let figures = Signal::derive(move || words::scores(&game.save.read().game));
     let lit = Signal::derive(move || {
-        let (series, is_playing) = (game.series.read(), game.mode.get() == Mode::Play);
+        let (series, is_playing) = (&game.save.read().game.series, game.mode.get() == Mode::Play);
         let seat = series.seat_of(series.board().turn());
         (is_playing && series.board().outcome().is_none()).then_some(2 * seat)
     });
     let kind = Memo::new(move |_| std::mem::discriminant(&game.mode.get()));
     let controls = move || {
-        // Only reading a memo runs it: `track` alone would never hear of a change.
-        let _ = kind.get();
+        if kind.get() != std::mem::discriminant(&Mode::Play) {
+            game.screen.route.on_back(move || game.enter(Mode::Play));
+        }
         match game.mode.get_untracked() {
             Mode::Play => playing(game),
             Mode::Review { .. } => reviewing(game),
@@ -59,8 +54,8 @@ fn view(screen: Screen) -> AnyView {
     view! {
         <Frame
             screen
-            words=FrameWords::english("Tic-tac-toe", RULES)
-            prompt=move || words::prompt(&game.series.read(), game.mode.get())
+            words=FrameWords::titled(t("Tic-tac-toe"), rules())
+            prompt=move || words::prompt(&game.save.read().game, game.mode.get())
             on_menu=move || players::open(game)
         >
             <Stats figures lit />
@@ -78,32 +73,32 @@ fn playing(game: Controller) -> AnyView {
     view! {
         <Group kind="tools">
             <Button
-                label="Undo"
+                label=t("Undo")
                 icon=icons::UNDO
                 kind="tool"
-                disabled=move || !game.series.read().can_undo()
-                on_press=move || game.change(|series| series.game.undo())
+                disabled=move || !game.save.read().game.series.can_undo()
+                on_press=move || game.change(|contest| contest.series.game.undo())
             />
             <Button
-                label=move || if was_won() { "What lost?" } else { "Hint" }
+                label=move || if was_won() { t("What lost?") } else { t("Hint") }
                 icon=icons::HINT
                 kind="tool"
                 disabled=move || is_over.get() && !was_won()
                 on_press=hint_or_review
             />
             <Button
-                label="Coach"
+                label=t("Coach")
                 icon=icons::EYE
                 kind="tool"
                 pressed=game.coach
                 on_press=move || game.coach.update(|on| *on = !*on)
             />
-            <Button label="Lessons" icon=icons::BOOK kind="tool" on_press=move || game.lesson(0) />
+            <Button label=t("Lessons") icon=icons::BOOK kind="tool" on_press=move || game.lesson(0) />
         </Group>
         <Button
-            label=move || if is_over.get() { "Next game" } else { "Start again" }
+            label=move || if is_over.get() { t("Next game") } else { t("Start again") }
             kind="primary"
-            on_press=move || game.change(Series::next_game)
+            on_press=move || game.start(Contest::with_next_game)
         />
     }
     .into_any()
@@ -112,11 +107,11 @@ fn playing(game: Controller) -> AnyView {
 fn reviewing(game: Controller) -> AnyView {
     view! {
         <Group kind="tools">
-            <Button label="Earlier" icon=icons::BACK kind="tool" on_press=move || game.step(-1) />
-            <Button label="Later" icon=icons::NEXT kind="tool" on_press=move || game.step(1) />
-            <Button label="Done" icon=icons::CLOSE kind="tool" on_press=move || game.enter(Mode::Play) />
+            <Button label=t("Earlier") icon=icons::BACK kind="tool" on_press=move || game.step(-1) />
+            <Button label=t("Later") icon=icons::NEXT kind="tool" on_press=move || game.step(1) />
+            <Button label=t("Done") icon=icons::CLOSE kind="tool" on_press=move || game.enter(Mode::Play) />
         </Group>
-        <Button label="Play on from here" kind="primary" on_press=move || game.play_on() />
+        <Button label=t("Play on from here") kind="primary" on_press=move || game.play_on() />
     }
     .into_any()
 }
@@ -129,13 +124,14 @@ fn learning(game: Controller) -> AnyView {
     let is_last = move || index() + 1 == LESSONS.len();
     view! {
         <Group kind="tools">
-            <Button label="Again" icon=icons::UNDO kind="tool" on_press=move || game.lesson(index()) />
-            <Button label="Hint" icon=icons::HINT kind="tool" on_press=move || game.hint() />
-            <Button label="Done" icon=icons::CLOSE kind="tool" on_press=move || game.enter(Mode::Play) />
+            <Button label=t("Again") icon=icons::UNDO kind="tool" on_press=move || game.lesson(index()) />
+            <Button label=t("Hint") icon=icons::HINT kind="tool" on_press=move || game.hint() />
+            <Button label=t("Done") icon=icons::CLOSE kind="tool" on_press=move || game.enter(Mode::Play) />
         </Group>
         <Button
-            label=move || if is_last() { "Back to the game" } else { "Next lesson" }
+            label=move || if is_last() { t("Back to the game") } else { t("Next lesson") }
             kind="primary"
+            meaning=move || index().to_string()
             on_press=move || if is_last() { game.enter(Mode::Play) } else { game.lesson(index() + 1) }
         />
     }

@@ -1,11 +1,17 @@
-//! The dialog that sets the players and the board.
+//! The menu: the players, the board and the shelf.
 
 use leptos::prelude::*;
 
 use super::Controller;
 use crate::{
-    games::tictactoe::{Level, Player, Seat, Series, Size},
-    web::widgets::{Button, Field, Form, Options, Toggle},
+    games::tictactoe::{Contest, Level, Player, Seat, Series, Size},
+    midend::words::{fill, t},
+    present::tictactoe::Mode,
+    web::{
+        midend::Screen,
+        platform::random,
+        widgets::{Button, Field, Form, Options, Toggle},
+    },
 };
 
 const MAX_NAME: usize = 24;
@@ -18,9 +24,9 @@ struct Draft {
 }
 
 impl Draft {
-    fn of(seat: &Seat) -> Self {
+    fn of(screen: Screen, which: usize, seat: &Seat) -> Self {
         let kind = seat.computer.map_or(0, |level| level as usize + 1);
-        Self { name: RwSignal::new(seat.name.clone()), kind: RwSignal::new(kind) }
+        Self { name: screen.draft(&format!("seat {which}"), &seat.name), kind: RwSignal::new(kind) }
     }
 
     fn seat(self) -> Option<Seat> {
@@ -31,55 +37,85 @@ impl Draft {
         (is_named || computer.is_some()).then_some(Seat { name, computer })
     }
 
-    fn view(self, which: &'static str, size: RwSignal<usize>) -> AnyView {
-        let name_of = |level: Level| move || level.name(Size::ALL[size.get()]);
-        let labels =
-            ["Person".into()].into_iter().chain(Level::ALL.map(|l| name_of(l).into())).collect();
+    fn view(self, legend: &str, label: &'static str, size: RwSignal<usize>) -> AnyView {
+        let name_of = |level: Level| move || t(level.name(Size::ALL[size.get()]));
+        let levels = Level::ALL.map(|level| name_of(level).into());
+        let labels = [t("Person").into()].into_iter().chain(levels).collect();
         let name = move || {
-            let label = format!("{which}’s name");
             (self.kind.get() == 0)
                 .then(|| view! { <Field label kind="bare" value=self.name /> })
                 .into_any()
         };
-        view! { <Options legend=which labels chosen=self.kind /> {name} }.into_any()
+        view! { <Options legend labels chosen=self.kind /> {name} }.into_any()
+    }
+}
+
+/// What sending the form would do.
+#[derive(Clone, Copy, PartialEq)]
+enum Outcome {
+    Nothing,
+    Rename,
+    NewTally,
+}
+
+fn outcome(old: &Series, new: &Series) -> Outcome {
+    let terms = |series: &Series| {
+        let levels = series.seats.each_ref().map(|seat| seat.computer);
+        (levels, series.board().size(), series.take_turns)
+    };
+    match (terms(old) == terms(new), old.seats == new.seats) {
+        (true, true) => Outcome::Nothing,
+        (true, false) => Outcome::Rename,
+        (false, _) => Outcome::NewTally,
     }
 }
 
 pub fn open(game: Controller) {
-    game.screen.open("Players and board", move || {
-        let series = game.series.peek();
-        let drafts = series.seats.each_ref().map(Draft::of);
+    let screen = game.screen;
+    screen.open(t("Players and board"), move || {
+        let series = game.save.peek().game.series.clone();
+        let drafts = [0, 1].map(|which| Draft::of(screen, which, &series.seats[which]));
         let size = RwSignal::new(series.board().size().side() - Size::Three.side());
         let take_turns = RwSignal::new(series.take_turns);
         let wanted = move || {
             let [first, second] = drafts.map(Draft::seat);
             Some(Series::new([first?, second?], Size::ALL[size.get()], take_turns.get()))
         };
-        let only_renames = move || {
-            let terms = |series: &Series| {
-                let levels = series.seats.each_ref().map(|seat| seat.computer);
-                (levels, series.board().size(), series.take_turns)
+        let outcome =
+            Memo::new(move |_| wanted().map_or(Outcome::Rename, |new| outcome(&series, &new)));
+        let apply = move |outcome: Outcome| {
+            let Some(new) = wanted() else {
+                return screen.refuse(fill("A name has 1 to {0} characters.", &[&MAX_NAME]));
             };
-            let old = game.series.peek();
-            wanted().is_some_and(|new| terms(&new) == terms(&old) && new.seats != old.seats)
+            screen.close();
+            match outcome {
+                Outcome::Nothing => {}
+                Outcome::Rename => game.change(|contest| contest.series.seats = new.seats),
+                Outcome::NewTally => game.start(|_| Contest::new(random(), new)),
+            }
         };
-        let start = move || {
-            let (Some(new), only_renames) = (wanted(), only_renames()) else {
-                return game.screen.refuse(format!("A name has 1 to {MAX_NAME} characters."));
-            };
-            game.screen.close();
-            game.change(|old| if only_renames { old.seats = new.seats } else { *old = new });
+        let submit = move || match outcome.get() {
+            Outcome::Nothing => t("Keep playing"),
+            Outcome::Rename => t("Rename"),
+            Outcome::NewTally => t("Start a new tally"),
         };
-        let submit = move || if only_renames() { "Rename" } else { "Start a new tally" };
+        let new_tally = move || {
+            let start = move || apply(Outcome::NewTally);
+            (outcome.get() != Outcome::NewTally)
+                .then(|| view! { <Button label=t("Start a new tally") on_press=start /> })
+                .into_any()
+        };
         let labels = Size::ALL.iter().map(|size| format!("{0}×{0}", size.side()).into()).collect();
         view! {
-            <Form on_submit=start>
-                {drafts[0].view("First player", size)}
-                {drafts[1].view("Second player", size)}
-                <Options legend="Board" labels chosen=size />
-                <Toggle label="Take turns to start" on=take_turns />
+            <Form on_submit=move || apply(outcome.get())>
+                {drafts[0].view(t("First player"), t("First player’s name"), size)}
+                {drafts[1].view(t("Second player"), t("Second player’s name"), size)}
+                <Options legend=t("Board") labels chosen=size />
+                <Toggle label=t("Take turns to start") on=take_turns />
                 <Button label=submit kind="primary" />
+                {new_tally}
             </Form>
+            {screen.shelf(game.save, move || game.enter(Mode::Play))}
         }
         .into_any()
     });

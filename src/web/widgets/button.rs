@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use web_sys::{File, HtmlInputElement};
 
-use super::{Label, Screen};
+use super::Label;
 
 #[component]
 pub fn Icon(path: &'static str) -> impl IntoView {
@@ -16,6 +16,9 @@ pub fn Button(
     #[prop(optional)] kind: &'static str,
     #[prop(optional, into)] disabled: Option<Signal<bool>>,
     #[prop(optional, into)] pressed: Option<Signal<bool>>,
+    /// What a tap on it means to the guard against a second tap, if not what its label says.
+    #[prop(optional, into)]
+    meaning: Option<Label>,
     /// Without one, it submits its form.
     #[prop(optional, into)]
     on_press: Option<Callback<()>>,
@@ -27,6 +30,7 @@ pub fn Button(
             type=if on_press.is_some() { "button" } else { "submit" }
             class=kind
             title=title
+            data-tap=meaning.map(IntoAttributeValue::into_attribute_value)
             aria-disabled=move || disabled.get().filter(|&is| is).map(|_| "true")
             aria-pressed=move || pressed.get().map(|is| if is { "true" } else { "false" })
             on:click=move |_| {
@@ -69,17 +73,4 @@ pub fn FileButton(
 #[component]
 pub fn Group(kind: &'static str, children: Children) -> AnyView {
     view! { <div class=kind>{children()}</div> }.into_any()
-}
-
-/// Links to the parts of a screen, each as the rest of its route and its label.
-#[component]
-pub fn Tabs(screen: Screen, tabs: Vec<(&'static str, Label)>) -> AnyView {
-    let base = untrack(|| screen.route.screen());
-    let link = |(rest, label): (&'static str, Label)| {
-        let address = format!("#/{base}/{rest}").trim_end_matches('/').to_owned();
-        let current = move || (screen.route.rest() == rest).then_some("page");
-        view! { <a href=address aria-current=current on:click=move |_| screen.hush()>{label}</a> }
-            .into_any()
-    };
-    view! { <nav class="tabs">{tabs.into_iter().map(link).collect_view()}</nav> }.into_any()
 }

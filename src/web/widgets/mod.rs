@@ -1,20 +1,20 @@
 //! The parts that every screen is built from.
 
+mod blocks;
 mod button;
 mod camera;
 mod form;
-mod frame;
 pub mod icons;
 mod label;
 mod measure;
-mod screen;
+mod pointer;
 mod viewport;
 
-pub use button::{Button, FileButton, Group, Icon, Tabs};
+pub use blocks::{Banner, Stats, escape, heading, list, prose};
+pub use button::{Button, FileButton, Group, Icon};
 pub use camera::{Camera, Point};
 pub use form::{Field, Form, Options, Toggle};
-pub use frame::{Banner, Frame, FrameWords, Stats, list, prose};
 pub use label::Label;
-pub use measure::{pointer_position, prevent_fling, use_size};
-pub use screen::Screen;
+pub use measure::use_size;
+pub use pointer::{pointer_position, prevent_fling};
 pub use viewport::{Brush, Viewport, ZoomButtons, arrow};

@@ -5,9 +5,8 @@ use leptos::{ev, html, prelude::*};
 use super::{
     Button, Camera, Group, Label, Point, icons, pointer_position, prevent_fling, use_size,
 };
+use crate::midend::TAP_SLACK;
 
-/// A press that travels fewer pixels than this is a tap.
-const TAP_SLACK: f64 = 8.0;
 const ZOOM_STEP: f64 = 1.6;
 
 /// What one finger does in place of panning, in the drawing's own units.

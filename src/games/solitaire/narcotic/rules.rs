@@ -53,7 +53,7 @@ impl Narcotic {
     }
 
     /// Each pair showing as `(from, to)`, leftmost first.
-    pub(super) fn pairs(self, table: &Table) -> impl Iterator<Item = (usize, usize)> {
+    pub(crate) fn pairs(self, table: &Table) -> impl Iterator<Item = (usize, usize)> {
         let rank = move |pile: usize| self.in_play(table, pile).map(Card::rank);
         PILES
             .flat_map(|from| (PILES.start..from).map(move |to| (from, to)))
@@ -89,7 +89,7 @@ impl Narcotic {
     }
 }
 
-const REMOVE_FIRST: &str = "Four of a kind! Remove them first.";
+const REMOVE_FIRST: Refusal = Refusal("Four of a kind! Remove them first.");
 
 impl Variation for Narcotic {
     fn name(&self) -> &'static str {
@@ -134,7 +134,7 @@ impl Variation for Narcotic {
 
     fn check(&self, table: &Table, mv: Move) -> Result<(), Refusal> {
         if Self::must_remove(table) {
-            return Refusal::unless(mv == Move::Remove, REMOVE_FIRST);
+            return Refusal::unless(mv == Move::Remove, REMOVE_FIRST.0);
         }
         let deck_is_empty = table.pile(DECK).is_empty();
         match mv {
@@ -164,7 +164,7 @@ impl Variation for Narcotic {
     }
 
     fn destination(&self, table: &Table, grip: Grip) -> Result<usize, Refusal> {
-        Refusal::unless(!Self::must_remove(table), REMOVE_FIRST)?;
+        Refusal::unless(!Self::must_remove(table), REMOVE_FIRST.0)?;
         let allowed = self.pairs(table).find(|&(from, _)| from == grip.pile).map(|(_, to)| to);
         // A match that Clarke's rules forbid is still named, so that its refusal explains it.
         let same_rank = |&to: &usize| table.pile(to).rank() == table.pile(grip.pile).rank();

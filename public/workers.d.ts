@@ -1,0 +1,11 @@
+// What scripts/write-worker puts in front of sw.js.
+declare const BUILD: string;
+declare const FILES: string[];
+
+// What wasm-bindgen's script for src/thinker.rs gives think.js.
+declare const wasm_bindgen: {
+  (options: { module_or_path: string }): Promise<unknown>;
+  receive(message: string): void;
+  isBusy(): boolean;
+  step(): string | undefined;
+};

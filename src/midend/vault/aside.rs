@@ -1,0 +1,133 @@
+//! Saves that are out of use: those that cannot be read, and copies that can be brought back.
+
+use super::{Backend, Hindrance, KEY_PREFIX, Vault, restore::UNDO_KEY};
+use crate::midend::SaveError;
+
+const ASIDE_PREFIX: &str = "parlour.aside.";
+
+/// What has befallen a key.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Report {
+    Unreadable(String, SaveError),
+    /// Another tab's version could not be merged with ours, and is set aside.
+    Rival(String),
+}
+
+/// A stored text that no game is using.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Leftover {
+    pub key: String,
+    /// What it holds, if it can be brought back.
+    pub contents: Result<String, SaveError>,
+}
+
+impl Leftover {
+    pub fn name(&self) -> &str {
+        self.key.trim_start_matches(ASIDE_PREFIX).trim_start_matches(KEY_PREFIX)
+    }
+}
+
+/// The keys under which a save may be set aside, in order.
+pub(super) fn aside_keys(key: &str) -> impl Iterator<Item = String> + use<> {
+    let name = key.trim_start_matches(KEY_PREFIX).to_owned();
+    (1_u32..).map(move |copy| format!("{ASIDE_PREFIX}{name}.{copy}"))
+}
+
+/// The key that a copy was taken from, and the copy's number.
+pub(super) fn origin_of(aside: &str) -> Option<(String, u32)> {
+    let (name, copy) = aside.strip_prefix(ASIDE_PREFIX)?.rsplit_once('.')?;
+    Some((format!("{KEY_PREFIX}{name}"), copy.parse().ok()?))
+}
+
+impl<B: Backend> Vault<B> {
+    /// Copies a text to a key of its own, unless that has been done.
+    pub(super) fn set_aside(&mut self, key: &str, text: &str) -> Result<(), Hindrance> {
+        let mut places = aside_keys(key).map(|aside| (self.backend.get(&aside), aside));
+        match places.find(|(stored, _)| stored.as_ref().is_none_or(|stored| stored == text)) {
+            Some((None, aside)) => self.backend.set(&aside, text),
+            _ => Ok(()),
+        }
+    }
+
+    /// Frees a key whose text cannot be read, if that is allowed and there is room.
+    pub(super) fn make_way(&mut self, key: &str) -> Result<(), Hindrance> {
+        let tracked = self.tracked(key);
+        match (&tracked.fault, &tracked.base) {
+            (Some(SaveError::Newer(_)), _) => Err(Hindrance::Newer),
+            (Some(SaveError::Damaged(_)), Some(text)) => {
+                let text = text.clone();
+                self.set_aside(key, &text)?;
+                self.backend.remove(key);
+                self.take_in(key, None);
+                Ok(())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The copies that were set aside, the latest first.
+    fn copies(&self) -> Vec<(String, String)> {
+        let numbered = |key: String| origin_of(&key).map(|(origin, copy)| (copy, key, origin));
+        let mut copies: Vec<(u32, String, String)> = Vec::new();
+        for copy in self.keys().into_iter().filter_map(numbered) {
+            copies.insert(copies.partition_point(|later| later.0 >= copy.0), copy);
+        }
+        copies.into_iter().map(|(_, key, origin)| (key, origin)).collect()
+    }
+
+    fn leftover(&self, key: String, origin: &str) -> Option<Leftover> {
+        let contents = self.kinds.read(origin, &self.backend.get(&key)?).map(|save| save.line());
+        Some(Leftover { key, contents })
+    }
+
+    pub fn has_copy_to_offer(&self) -> bool {
+        let mut copies = self.copies().into_iter();
+        copies
+            .any(|(key, origin)| self.leftover(key, &origin).is_some_and(|it| it.contents.is_ok()))
+    }
+
+    /// Each copy, and each text that is still in its place but cannot be read.
+    pub fn leftovers(&self) -> Vec<Leftover> {
+        let in_place = self.keys().into_iter().filter(|k| origin_of(k).is_none() && k != UNDO_KEY);
+        let in_place = in_place.filter_map(|key| self.leftover(key.clone(), &key));
+        let copies = self.copies().into_iter().filter_map(|(key, from)| self.leftover(key, &from));
+        copies.chain(in_place.filter(|it| it.contents.is_err())).collect()
+    }
+
+    /// Deletes a leftover, and nothing that is held for its key.
+    pub fn discard(&mut self, key: &str) {
+        self.backend.remove(key);
+        self.retry();
+    }
+
+    /// Puts a copy back in its place. What is there now is absorbed into it, or set aside.
+    pub fn bring_back(&mut self, aside: &str) -> Result<(), Hindrance> {
+        let (Some((key, _)), Some(mut text)) = (origin_of(aside), self.backend.get(aside)) else {
+            return Ok(());
+        };
+        let others: Vec<String> = (self.copies().into_iter())
+            .filter_map(|(other, origin)| (origin == key && other != aside).then_some(other))
+            .collect();
+        if let Some(present) = self.text(&key) {
+            self.absorb(&key, &mut text, &present)?;
+        }
+        self.write(&key, &mut text)?;
+        let tracked = self.tracked(&key);
+        (tracked.unsaved, tracked.is_loaded) = (None, false);
+        self.backend.remove(aside);
+        // The first release made a copy at each of our writes. Most add nothing to the latest.
+        for other in others {
+            if self.backend.get(&other).is_some_and(|copy| self.adds_nothing(&key, &text, &copy)) {
+                self.backend.remove(&other);
+            }
+        }
+        Ok(())
+    }
+
+    fn adds_nothing(&self, key: &str, text: &str, copy: &str) -> bool {
+        let read = |text: &str| self.kinds.read(key, text);
+        let (Ok(mut value), Ok(copy)) = (read(text), read(copy)) else { return false };
+        let before = value.text();
+        value.absorb_any(copy) && value.text() == before
+    }
+}

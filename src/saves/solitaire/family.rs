@@ -1,0 +1,78 @@
+//! The solitaires that can be stored, and their links.
+
+use super::moves::{read_moves, write_moves};
+use crate::{
+    games::{
+        history::{Entry, History},
+        solitaire::{
+            Game, Move, Solitaire, Standing, Variation, Ways, klondike::Klondike,
+            narcotic::Narcotic,
+        },
+    },
+    midend::words::{fill, t},
+};
+
+pub const MAX_LINK_CHARS: usize = 60_000;
+
+/// One solitaire, with all its ways of playing.
+pub struct Family {
+    /// Stands in saves and routes, so it never changes.
+    pub id: &'static str,
+    pub key: &'static str,
+    pub ways: Ways,
+}
+
+pub const NARCOTIC: Family =
+    Family { id: "narcotic", key: "parlour.narcotic", ways: Narcotic::WAYS };
+pub const KLONDIKE: Family =
+    Family { id: "klondike", key: "parlour.klondike", ways: Klondike::WAYS };
+
+impl Family {
+    pub const ALL: [&Self; 2] = [&NARCOTIC, &KLONDIKE];
+
+    pub fn way(&self, id: &str) -> Result<&'static dyn Variation, String> {
+        let way = self.ways.iter().copied().find(|way| way.way().id == id);
+        way.ok_or_else(|| t("there is no such way of playing").into())
+    }
+
+    /// The part of a link after `deal/`: the number, then the way and the moves where needed.
+    pub fn write_link(&self, game: &Game, moves: &[Entry<Move>]) -> String {
+        let (deal, way) = (game.deal, game.variation().way().id);
+        match moves {
+            [] if way == self.ways[0].way().id => deal.to_string(),
+            [] => format!("{deal}/{way}"),
+            moves => format!("{deal}/{way}/{}", write_moves(moves)),
+        }
+    }
+
+    /// The game stays [`Fresh`](Standing::Fresh) until the player adds a move to the link's. The
+    /// error is the cause, in words.
+    pub fn read_link(&self, link: &str) -> Result<Game, String> {
+        if link.len() > MAX_LINK_CHARS {
+            return Err(fill("a link has at most {0} characters", &[&MAX_LINK_CHARS]));
+        }
+        self.read_position(link)
+    }
+
+    /// Like [`read_link`](Self::read_link), at any length.
+    pub fn read_position(&self, link: &str) -> Result<Game, String> {
+        let mut parts = link.splitn(3, '/');
+        let deal = parts.next().and_then(|number| number.parse().ok());
+        let deal = deal.ok_or(t("a deal number runs from 0 to 4294967295"))?;
+        let variation = parts.next().map_or(Ok(self.ways[0]), |id| self.way(id))?;
+        let history = replay(variation, deal, parts.next().unwrap_or_default(), None)?;
+        Ok(Game { deal, helped: history.can_undo(), standing: Standing::Fresh, history })
+    }
+}
+
+pub(super) fn replay(
+    variation: &'static dyn Variation,
+    deal: u32,
+    moves: &str,
+    cursor: Option<usize>,
+) -> Result<History<Solitaire>, String> {
+    let entries = read_moves(moves).ok_or(t("its moves cannot be read"))?;
+    let cursor = cursor.unwrap_or(entries.len());
+    History::replay(Solitaire::deal(variation, deal), entries, cursor)
+        .map_err(|index| fill("move {0} cannot be made", &[&(index + 1)]))
+}

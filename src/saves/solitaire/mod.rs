@@ -1,0 +1,223 @@
+//! A solitaire is stored as its deal and its moves. Loading replays them.
+
+mod family;
+mod moves;
+mod settings;
+
+pub use family::{Family, KLONDIKE, MAX_LINK_CHARS, NARCOTIC};
+pub use moves::{read_moves, write_moves};
+use serde::{Deserialize, Serialize};
+pub use settings::NarcoticSettings;
+
+use crate::{
+    games::{
+        history::Entry,
+        solitaire::{Game, Ledger, Move, Record, Refusal, Standing},
+    },
+    midend::{
+        GameSave, Migration, Playable, SaveError, from_json,
+        words::{fill, t},
+    },
+};
+
+pub type SolitaireSave = GameSave<Deal>;
+
+/// A game, and the solitaire that it is a game of.
+pub struct Deal {
+    pub family: &'static Family,
+    pub play: Game,
+}
+
+impl Deal {
+    /// The moves that lead to the position on the table.
+    pub fn moves(&self) -> &[Entry<Move>] {
+        &self.play.history.entries()[..self.play.history.cursor()]
+    }
+
+    /// Whether it came, finished, in someone else's link.
+    pub fn is_anothers_win(&self) -> bool {
+        self.play.standing == Standing::Fresh && self.play.history.now().is_won()
+    }
+}
+
+/// By the id of the way of playing.
+type Ledgers = Vec<(String, Ledger)>;
+
+fn ledger_of<'a>(ledgers: &'a mut Ledgers, way: &str) -> &'a mut Ledger {
+    let index = ledgers.iter().position(|(id, _)| id == way).unwrap_or_else(|| {
+        ledgers.push((way.into(), Ledger::default()));
+        ledgers.len() - 1
+    });
+    &mut ledgers[index].1
+}
+
+impl SolitaireSave {
+    /// Makes a move, and counts the game when it begins and when it is won.
+    pub fn play(&mut self, entry: Entry<Move>) -> Result<(), Refusal> {
+        let game = &mut self.game.play;
+        game.history.push(entry)?;
+        let way = game.variation().way().id;
+        ledger_of(&mut self.extras, way).count(game);
+        // Another attempt at this deal must not be counted again when it comes off the shelf.
+        for attempt in self.shelf.iter_mut().filter(|shelved| shelved.is_deal_of(game)) {
+            attempt.standing = attempt.standing.max(game.standing);
+        }
+        Ok(())
+    }
+
+    /// Notes how well the game on the table was won, unless that was with help.
+    pub fn note_result(&mut self, result: u32) {
+        let game = &self.game.play;
+        if !game.helped && game.history.now().is_won() {
+            ledger_of(&mut self.extras, game.variation().way().id).record.note_result(result);
+        }
+    }
+
+    pub fn record(&self, way: &str) -> Record {
+        let ledger = self.extras.iter().find(|(id, _)| id == way);
+        ledger.map(|(_, ledger)| ledger.record).unwrap_or_default()
+    }
+
+    /// The same deal from its start. Says whether the attempt so far went on the shelf.
+    pub fn restart(&mut self) -> bool {
+        let Deal { family, ref play } = self.game;
+        self.start(Deal { family, play: Game::new(play.variation(), play.deal) })
+    }
+
+    /// Like [`start`](Self::start), but a bare deal that is on the table or the shelf is resumed.
+    pub fn open(&mut self, play: Game) -> bool {
+        let deal = Deal { family: self.game.family, play };
+        if deal.play.history.can_undo() || self.game.is_anothers_win() {
+            return self.start(deal);
+        }
+        let asked = deal.store();
+        self.resume_or_start(deal, |other| other.is_same_deal(&asked))
+    }
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct StoredDeal {
+    #[serde(default)]
+    solitaire: String,
+    way: String,
+    deal: u32,
+    moves: String,
+    cursor: usize,
+    standing: Standing,
+    helped: bool,
+}
+
+impl StoredDeal {
+    fn is_deal_of(&self, game: &Game) -> bool {
+        self.deal == game.deal && self.way == game.variation().way().id
+    }
+
+    fn is_same_deal(&self, other: &Self) -> bool {
+        (self.deal, &self.way) == (other.deal, &other.way)
+    }
+
+    fn family(&self) -> Result<&'static Family, String> {
+        let family = Family::ALL.into_iter().find(|family| family.id == self.solitaire);
+        family.ok_or_else(|| t("there is no such solitaire").into())
+    }
+}
+
+/// Version 1 went by the solitaire's name, kept one displaced game, and had bare records.
+fn add_shelf(data: &str) -> Result<String, SaveError> {
+    #[derive(Deserialize)]
+    struct First {
+        solitaire: String,
+        game: StoredDeal,
+        previous: Option<StoredDeal>,
+        records: Vec<(String, Record)>,
+    }
+    let First { solitaire, game, previous, records } = from_json(data)?;
+    let mut games: Vec<StoredDeal> = [game].into_iter().chain(previous).collect();
+    games.iter_mut().for_each(|game| game.solitaire = solitaire.to_ascii_lowercase());
+    let ledger = |(way, record): (String, Record)| {
+        let latest = games.iter().find(|game| game.way == way && game.standing == Standing::Begun);
+        (way, Ledger::of(record, latest.map_or(0, |game| game.deal)))
+    };
+    Ok(SolitaireSave::data_of(&games[0], &games[1..], &records.into_iter().map(ledger).collect()))
+}
+
+impl Playable for Deal {
+    const KIND: &str = "solitaire";
+    const MIGRATIONS: &[Migration] = &[add_shelf];
+    type Stored = StoredDeal;
+    type Extras = Ledgers;
+
+    fn store(&self) -> StoredDeal {
+        let Game { deal, standing, helped, ref history } = self.play;
+        StoredDeal {
+            solitaire: self.family.id.into(),
+            way: self.play.variation().way().id.into(),
+            deal,
+            moves: write_moves(history.entries()),
+            cursor: history.cursor(),
+            standing,
+            helped,
+        }
+    }
+
+    fn load(stored: &StoredDeal) -> Result<Self, SaveError> {
+        let load = || -> Result<Self, String> {
+            let (family, &StoredDeal { deal, standing, helped, .. }) = (stored.family()?, stored);
+            let way = family.way(&stored.way)?;
+            let history = family::replay(way, deal, &stored.moves, Some(stored.cursor))?;
+            Ok(Self { family, play: Game { deal, history, standing, helped } })
+        };
+        load().map_err(SaveError::damaged)
+    }
+
+    fn title(stored: &StoredDeal) -> String {
+        let way = stored.family().and_then(|family| family.way(&stored.way));
+        let way = way.map_or("?", |way| t(way.way().label));
+        fill("Deal {0} ({1}), at move {2}", &[&stored.deal, &way, &stored.cursor])
+    }
+
+    fn summary(&self, ledgers: &Ledgers) -> String {
+        let played: u64 = ledgers.iter().map(|(_, it)| u64::from(it.record.played)).sum();
+        let Game { deal, history, .. } = &self.play;
+        let name = t(self.play.variation().name());
+        fill("{0}: deal {1} at move {2}; {3} played", &[&name, deal, &history.cursor(), &played])
+    }
+
+    fn holds_work(&self) -> bool {
+        self.play.is_under_way()
+    }
+
+    fn resume(&self, _: &Ledgers) -> Option<&'static str> {
+        self.play.is_under_way().then_some(self.family.id)
+    }
+
+    fn covers(newer: &StoredDeal, older: &StoredDeal) -> bool {
+        // A count of cards after the last shared letter would make it another move.
+        let further = newer.moves.strip_prefix(&older.moves);
+        newer.is_same_deal(older) && further.is_some_and(|it| !it.starts_with(char::is_numeric))
+    }
+
+    /// Attempts at one deal are one game in the record, and help with one is help with all.
+    fn inherit(&mut self, other: &StoredDeal) {
+        if other.is_deal_of(&self.play) {
+            self.play.helped |= other.helped;
+            if !self.is_anothers_win() {
+                self.play.standing = self.play.standing.max(other.standing);
+            }
+        }
+    }
+
+    fn absorb_extras(ours: &mut Ledgers, theirs: Ledgers) {
+        let progress = |it: &Ledger| (it.record.won, it.record.won_with_help, it.record.played);
+        for (way, theirs) in theirs {
+            let ours = ledger_of(ours, &way);
+            if progress(&theirs) > progress(ours) {
+                *ours = theirs;
+            }
+        }
+    }
+
+    fn belongs_under(&self, key: &str) -> bool {
+        self.family.key == key
+    }
+}

@@ -1,0 +1,56 @@
+//! Moves as saves and links write them.
+
+use crate::games::{
+    history::Entry,
+    solitaire::{Grip, Move},
+};
+
+pub fn write_moves(entries: &[Entry<Move>]) -> String {
+    let mut text: Vec<u8> = Vec::with_capacity(entries.len() * 3);
+    for entry in entries {
+        if entry.joined {
+            text.push(b'.');
+        }
+        match entry.mv {
+            Move::Deal => text.push(b'd'),
+            Move::Remove => text.push(b'r'),
+            Move::Gather => text.push(b'g'),
+            Move::Shift { grip, to } => {
+                text.push(b'A' + grip.pile as u8);
+                text.push(b'A' + to as u8);
+                if grip.count > 1 {
+                    text.extend(grip.count.to_string().bytes());
+                }
+            }
+        }
+    }
+    String::from_utf8(text).unwrap_or_default()
+}
+
+pub fn read_moves(text: &str) -> Option<Vec<Entry<Move>>> {
+    let mut text = text.as_bytes();
+    let mut entries: Vec<Entry<Move>> = Vec::new();
+    while let [first, rest @ ..] = text {
+        let joined = *first == b'.';
+        let mv;
+        (mv, text) = match if joined { rest } else { text } {
+            [b'd', rest @ ..] => (Move::Deal, rest),
+            [b'r', rest @ ..] => (Move::Remove, rest),
+            [b'g', rest @ ..] => (Move::Gather, rest),
+            [from @ b'A'..=b'Z', to @ b'A'..=b'Z', rest @ ..] => {
+                let (count, rest) = match rest {
+                    [a @ b'1'..=b'9', b @ b'0'..=b'9', rest @ ..] => {
+                        ((a - b'0') * 10 + (b - b'0'), rest)
+                    }
+                    [a @ b'1'..=b'9', rest @ ..] => (a - b'0', rest),
+                    _ => (1, rest),
+                };
+                let grip = Grip { pile: (from - b'A').into(), count: count.into() };
+                (Move::Shift { grip, to: (to - b'A').into() }, rest)
+            }
+            _ => return None,
+        };
+        entries.push(Entry { mv, joined });
+    }
+    Some(entries)
+}

@@ -1,0 +1,76 @@
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    games::{
+        history::History,
+        tictactoe::{Analysis, Board, Inquest, Level, Thinking, Value},
+    },
+    midend::thinking::{Search, Steps},
+};
+
+/// The square that a computer marks.
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct Reply(Level, String, u32);
+
+impl Reply {
+    pub fn new(level: Level, board: Board, seed: u32) -> Self {
+        Self(level, board.to_string(), seed)
+    }
+}
+
+impl Search for Reply {
+    const NAME: &str = "tictactoe-reply";
+    type Answer = usize;
+
+    fn begin(self) -> Option<Steps<usize>> {
+        let Self(level, board, seed) = self;
+        let board = board.parse().ok().filter(|board: &Board| board.outcome().is_none())?;
+        let mut thinking = Thinking::new(level, board);
+        Some(Box::new(move || thinking.step().then(|| thinking.square(Some(seed)).unwrap_or(0))))
+    }
+}
+
+/// The best squares, and the value of every free one.
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct Appraisal(String);
+
+impl Appraisal {
+    pub fn of(board: Board) -> Self {
+        Self(board.to_string())
+    }
+}
+
+impl Search for Appraisal {
+    const NAME: &str = "tictactoe-values";
+    type Answer = (Vec<usize>, Vec<(usize, Value)>);
+
+    fn begin(self) -> Option<Steps<Self::Answer>> {
+        let mut analysis = Analysis::new(self.0.parse().ok()?);
+        Some(Box::new(move || {
+            analysis.step().then(|| (analysis.best(), analysis.values().collect()))
+        }))
+    }
+}
+
+/// In a game that was won, the number of moves before the one that lost it.
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct LosingMove(String, Vec<usize>);
+
+impl LosingMove {
+    pub fn of(game: &History<Board>) -> Self {
+        let moves = game.entries()[..game.cursor()].iter().map(|entry| entry.mv);
+        Self(game.state_at(0).to_string(), moves.collect())
+    }
+}
+
+impl Search for LosingMove {
+    const NAME: &str = "tictactoe-inquest";
+    type Answer = usize;
+
+    fn begin(self) -> Option<Steps<usize>> {
+        let mut game: History<Board> = History::new(self.0.parse().ok()?);
+        self.1.into_iter().try_for_each(|square| game.play(square)).ok()?;
+        let mut inquest = Inquest::new(&game)?;
+        Some(Box::new(move || inquest.step()))
+    }
+}

@@ -1,0 +1,198 @@
+//! The controller: the open tree, the round, and the words.
+
+use std::{fmt::Display, iter::once};
+
+use leptos::prelude::*;
+
+use crate::{
+    games::{
+        animals::{Edit, MAX_TEXT, Messages, Problem, Round, Tree},
+        history::Entry,
+    },
+    saves::animals::{Change, NamedTree, OpenRound, RoundSave, TreeSave, Words},
+    web::{
+        midend::{Confirmation, Screen, Slot, Step},
+        platform::random,
+        widgets::Label,
+    },
+};
+
+#[derive(Clone, Copy)]
+pub struct Controller {
+    pub screen: Screen,
+    rounds: Slot<RoundSave>,
+    pub words: Slot<Words>,
+    pub messages: Memo<Messages>,
+    /// The ids of the trees that are stored.
+    stored: Memo<Vec<u32>>,
+    /// The id of the open tree, and the tree.
+    pub open: Memo<(u32, Slot<TreeSave>)>,
+    /// The round on the open tree, as that is now.
+    pub round: Memo<Round>,
+}
+
+impl Controller {
+    pub fn new(screen: Screen) -> Self {
+        let rounds = screen.store.slot(OpenRound::KEY, RoundSave::default);
+        let words = screen.store.slot(Words::KEY, Words::default);
+        let messages = Memo::new(move |_| words.read().messages().unwrap_or_default());
+        let stored: Memo<Vec<u32>> = Memo::new(move |_| {
+            let id = |key: &String| key.strip_prefix(NamedTree::KEY_PREFIX)?.parse().ok();
+            screen.store.read(|vault| vault.keys()).iter().filter_map(id).collect()
+        });
+        let open = Memo::new(move |_| {
+            // The round's tree may have been deleted, here or in another tab.
+            let (wanted, stored) = (rounds.read().game.tree, stored.read());
+            let id =
+                stored.first().filter(|_| !stored.contains(&wanted)).copied().unwrap_or(wanted);
+            (id, untrack(|| tree_slot(screen, messages, id)))
+        });
+        let round = Memo::new(move |_| match (&rounds.read().game, open.get()) {
+            (round, (id, tree)) if round.tree == id => round.on(&tree.read().now().tree),
+            _ => Round::default(),
+        });
+        Self { screen, rounds, words, messages, stored, open, round }
+    }
+
+    pub fn text(self, key: &str) -> String {
+        self.messages.read().get(key).to_owned()
+    }
+
+    pub fn label(self, key: &'static str) -> Label {
+        (move || self.text(key)).into()
+    }
+
+    pub fn fill(self, key: &str, values: &[&dyn Display]) -> String {
+        self.messages.read().fill(key, values)
+    }
+
+    pub fn refuse(self, problem: &Problem) {
+        self.screen.refuse(problem.in_words(&self.messages.read()));
+    }
+
+    /// Says that something worked, unless the more urgent news is that it was not saved.
+    pub fn report(self, text: String) {
+        self.screen.say(if self.is_unsaved() { String::new() } else { text });
+    }
+
+    /// Asks before an action that a reload would make final. `action` is the key of its name.
+    pub fn confirm(
+        self,
+        action: &str,
+        warning: String,
+        go_ahead: impl Fn() + Send + Sync + 'static,
+    ) {
+        let [title, proceed, cancel] = [action, action, "cancel"].map(|key| self.text(key));
+        self.screen.confirm(Confirmation { title, warning, proceed, cancel }, go_ahead);
+    }
+
+    pub fn is_unsaved(self) -> bool {
+        self.screen.store.hindrance(&NamedTree::key(self.open.get().0)).is_some()
+    }
+
+    pub fn slot(self) -> Slot<TreeSave> {
+        self.open.get().1
+    }
+
+    pub fn with_named<T>(self, read: impl FnOnce(&NamedTree) -> T) -> T {
+        read(self.slot().read().now())
+    }
+
+    pub fn with_tree<T>(self, read: impl FnOnce(&Tree) -> T) -> T {
+        self.with_named(|named| read(&named.tree))
+    }
+
+    /// The open tree's name, and how many animals it has, in words.
+    pub fn name_and_count(self) -> (String, String) {
+        self.with_named(|it| (it.name.clone(), self.messages.read().count(it.tree.animal_count())))
+    }
+
+    pub fn change_round(self, change: impl FnOnce(&mut Round, &Tree)) {
+        self.screen.hush();
+        let (id, slot) = self.open.get();
+        let tree = &slot.peek();
+        self.rounds.update(|rounds| {
+            turn_to(rounds, id);
+            rounds.game.change(&tree.now().tree, |round| change(round, &tree.now().tree));
+        });
+    }
+
+    pub fn edit(self, edit: Edit) -> bool {
+        self.change(vec![Change::Edit(edit)])
+    }
+
+    /// Changes the newest tree, as one step of undo. Says whether that was accepted.
+    pub fn change(self, changes: Vec<Change>) -> bool {
+        // An edit names nodes by number, which another tab's change may have moved.
+        if self.slot().follow() {
+            self.screen.refuse(self.text("error.gone"));
+            return false;
+        }
+        self.screen.store.ask_to_persist();
+        let mut entries = changes.into_iter().zip(0..).map(|(mv, n)| Entry { mv, joined: n > 0 });
+        let changed = self.slot().update(|tree| entries.try_for_each(|entry| tree.push(entry)));
+        changed.map_err(|problem| self.refuse(&problem)).is_ok()
+    }
+
+    pub fn can_step(self, step: Step) -> bool {
+        step.is_possible(&self.slot().read())
+    }
+
+    pub fn step(self, step: Step) {
+        self.screen.hush();
+        self.slot().update(|tree| step.take(tree));
+    }
+
+    /// The ids of all trees. With none stored, that is the open one.
+    pub fn library(self) -> Vec<u32> {
+        Some(self.stored.get()).filter(|ids| !ids.is_empty()).unwrap_or(vec![self.open.get().0])
+    }
+
+    pub fn tree(self, id: u32) -> Slot<TreeSave> {
+        untrack(|| tree_slot(self.screen, self.messages, id))
+    }
+
+    pub fn open(self, id: u32) {
+        self.rounds.update(|rounds| turn_to(rounds, id));
+        let (name, count) = self.name_and_count();
+        self.report(self.fill("library.opened", &[&name, &count]));
+    }
+
+    /// Adds a tree beside the others, and starts a round with it.
+    pub fn add(self, mut named: NamedTree) {
+        let text_of = |id: u32| self.screen.store.read(|vault| vault.text(&NamedTree::key(id)));
+        let texts = self.stored.get().into_iter().filter_map(text_of);
+        let taken: Vec<String> = texts.filter_map(|text| NamedTree::name_in(&text)).collect();
+        let stem: String = named.name.chars().take(MAX_TEXT - 10).collect();
+        let mut names = once(named.name).chain((2_u32..).map(|copy| format!("{stem} {copy}")));
+        named.name = names.find(|name| !taken.contains(name)).unwrap_or_default();
+        let id = random();
+        self.tree(id).update(|tree| *tree = TreeSave::new(named));
+        self.screen.close();
+        self.open(id);
+        self.screen.route.go(super::ENTRY.path);
+    }
+
+    pub fn load_zoo(self) {
+        match NamedTree::zoo() {
+            Ok(zoo) => self.add(zoo),
+            Err(problem) => self.refuse(&problem),
+        }
+    }
+
+    pub fn delete(self, id: u32) {
+        self.rounds.update(|rounds| rounds.game = OpenRound::new(id));
+        self.screen.store.change(|vault| vault.remove(&NamedTree::key(id)));
+        self.open(self.open.get().0);
+    }
+}
+
+/// Takes up the round that was left in a tree, and shelves the one that is left now.
+fn turn_to(rounds: &mut RoundSave, tree: u32) {
+    rounds.resume_or_start(OpenRound::new(tree), |round| round.tree == tree);
+}
+
+fn tree_slot(screen: Screen, messages: Memo<Messages>, id: u32) -> Slot<TreeSave> {
+    let empty = NamedTree::new(messages.read().get("library.first"), Tree::default());
+    screen.store.slot(&NamedTree::key(id), move || TreeSave::new(empty.clone()))
+}

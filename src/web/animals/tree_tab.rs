@@ -1,0 +1,82 @@
+//! The tree tab: the drawing or the outline, and their tools.
+
+use leptos::prelude::*;
+
+use super::{Controller, drawing, explorer::Explorer, outline};
+use crate::{
+    games::animals::identification_key,
+    web::{
+        midend::{Step, UndoRedo},
+        platform::{Job, sleep},
+        widgets::{Button, Field, Form, Group, icons},
+    },
+};
+
+pub fn view(game: Controller) -> AnyView {
+    let explorer = Explorer::new(game);
+    let as_outline = RwSignal::new(false);
+    let shown = move || {
+        let view = if as_outline.get() { outline::view } else { drawing::view };
+        untrack(|| view(explorer))
+    };
+    let fold_label =
+        move || game.text(if explorer.is_all_open() { "tree.fold.all" } else { "tree.unfold.all" });
+    let (key, printing) = (RwSignal::new(String::new()), Job::new());
+    let print = move || {
+        key.set(game.with_named(|named| {
+            format!("{}\n\n{}", named.name, identification_key(&named.tree, &game.messages.read()))
+        }));
+        printing.start(async {
+            sleep(0).await;
+            let _ = window().print();
+        });
+    };
+    view! {
+        <Group kind="stage">{shown}</Group>
+        <Group kind="controls">
+            {search(explorer)}
+            <Group kind="tools">
+                <UndoRedo
+                    labels=["undo", "redo"].map(|key| game.label(key))
+                    is_possible=move |step: Step| game.can_step(step)
+                    take=move |step: Step| game.step(step)
+                />
+                <Button label=fold_label icon=icons::DOWN kind="tool" on_press=move || explorer.toggle_all() />
+                <Button label=game.label("tree.outline") icon=icons::MENU kind="tool" pressed=as_outline on_press=move || as_outline.update(|is| *is = !*is) />
+                <Button label=game.label("key.print") icon=icons::BOOK kind="tool" on_press=print />
+            </Group>
+        </Group>
+        <pre class="printed">{key}</pre>
+    }
+    .into_any()
+}
+
+fn search(explorer: Explorer) -> AnyView {
+    let game = explorer.game;
+    let (words, skipped) = (RwSignal::new(String::new()), StoredValue::new(0_usize));
+    let show = move |skip: usize| {
+        skipped.set_value(skip);
+        let found = game.with_tree(|tree| tree.search(&words.get()));
+        match skip.checked_rem(found.len()) {
+            Some(index) => {
+                explorer.reveal(found[index]);
+                game.screen.say(game.fill("tree.found", &[&(index + 1), &found.len()]));
+            }
+            None if words.read().trim().is_empty() => game.screen.hush(),
+            None => game.screen.refuse(game.text("tree.unfound")),
+        }
+    };
+    Effect::new(move |before: Option<()>| {
+        words.track();
+        before.inspect(|()| untrack(|| show(0)));
+    });
+    view! {
+        <Form on_submit=move || show(skipped.get_value() + 1)>
+            <Group kind="row entry">
+                <Field label=game.label("tree.search") example=game.label("tree.search") kind="bare" value=words />
+                <Button label=game.label("tree.next") icon=icons::NEXT kind="icon" />
+            </Group>
+        </Form>
+    }
+    .into_any()
+}

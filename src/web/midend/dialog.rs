@@ -1,0 +1,123 @@
+//! The one dialog of a screen.
+
+use std::sync::Arc;
+
+use leptos::{ev, html, prelude::*};
+use web_sys::Element;
+
+use super::{Screen, frame::status_line};
+use crate::web::widgets::{Button, Label, icons};
+
+#[derive(Clone)]
+pub(super) struct Dialog {
+    title: Label,
+    content: Arc<dyn Fn() -> AnyView + Send + Sync>,
+}
+
+/// The words that ask before something that cannot be undone.
+pub struct Confirmation {
+    pub title: String,
+    pub warning: String,
+    pub proceed: String,
+    pub cancel: String,
+}
+
+impl Screen {
+    pub fn open(
+        self,
+        title: impl Into<Label>,
+        content: impl Fn() -> AnyView + Send + Sync + 'static,
+    ) {
+        self.hush();
+        self.dialog.set(Some(Dialog { title: title.into(), content: Arc::new(content) }));
+    }
+
+    pub fn close(self) {
+        if self.has_dialog() {
+            self.hush();
+            self.dialog.set(None);
+        }
+    }
+
+    pub fn has_dialog(self) -> bool {
+        self.dialog.read_untracked().is_some()
+    }
+
+    pub fn confirm(self, words: Confirmation, action: impl Fn() + Send + Sync + 'static) {
+        self.confirm_with(words, Arc::new(action));
+    }
+
+    fn confirm_with(self, words: Confirmation, action: Arc<dyn Fn() + Send + Sync>) {
+        let Confirmation { title, warning, proceed, cancel } = words;
+        self.open(title, move || {
+            let action = action.clone();
+            let go_ahead = move || {
+                self.close();
+                action();
+            };
+            view! {
+                <p>{warning.clone()}</p>
+                <Button label=proceed.clone() kind="danger" on_press=go_ahead />
+                <Button label=cancel.clone() on_press=move || self.close() />
+            }
+            .into_any()
+        });
+    }
+}
+
+/// One element serves every dialog, so the browser traps the focus and gives it back.
+pub(super) fn view(screen: Screen, close: Label) -> AnyView {
+    let element = NodeRef::<html::Dialog>::new();
+    Effect::new(move || match (element.get(), screen.dialog.read().is_some()) {
+        (Some(element), true) if !element.open() => drop(element.show_modal()),
+        (Some(element), false) => element.close(),
+        _ => {}
+    });
+    let (has_typing, began_beside) = (StoredValue::new(false), StoredValue::new(false));
+    let content = move || {
+        has_typing.set_value(false);
+        screen.dialog.get().map(|dialog| {
+            screen.route.on_back(move || screen.close());
+            view! {
+                <header>
+                    <h2 id="dialog-title">{dialog.title}</h2>
+                    <Button label=close.clone() icon=icons::CLOSE kind="icon" on_press=move || screen.close() />
+                </header>
+                <div class="sheet" tabindex="0">{untrack(|| (dialog.content)())}</div>
+                {status_line(screen.status.into())}
+            }
+            .into_any()
+        })
+    };
+    // The event comes late: by then another dialog may have been opened.
+    let closed = move |_| {
+        if element.get_untracked().is_some_and(|element| !element.open()) {
+            screen.close();
+        }
+    };
+    let typed = move |event: ev::Event| {
+        if event_target::<Element>(&event).matches(".field > *") == Ok(true) {
+            has_typing.set_value(true);
+        }
+    };
+    // A tap beside the dialog closes it, unless it is likelier meant to put the keyboard away.
+    let is_beside = |event: &ev::MouseEvent| event.target() == event.current_target();
+    let clicked = move |event: ev::MouseEvent| {
+        if is_beside(&event) && began_beside.get_value() && !has_typing.get_value() {
+            screen.close();
+        }
+    };
+    view! {
+        <dialog
+            node_ref=element
+            aria-labelledby="dialog-title"
+            on:close=closed
+            on:input=typed
+            on:pointerdown=move |event| began_beside.set_value(is_beside(&event))
+            on:click=clicked
+        >
+            {content}
+        </dialog>
+    }
+    .into_any()
+}

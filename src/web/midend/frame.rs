@@ -1,0 +1,102 @@
+//! What stands round every screen.
+
+use leptos::prelude::*;
+
+use super::{Screen, dialog, screen::Status};
+use crate::{
+    midend::words::t,
+    web::widgets::{Button, Icon, Label, icons, prose},
+};
+
+/// The frame's own texts, which Animals takes from its messages.
+#[derive(Clone)]
+pub struct FrameWords {
+    pub language: Label,
+    pub title: Label,
+    pub home: Label,
+    pub rules: Label,
+    pub close: Label,
+    /// Paragraphs, one a line.
+    pub rules_text: Label,
+}
+
+impl FrameWords {
+    pub fn titled(title: &str, rules_text: impl Into<Label>) -> Self {
+        Self {
+            language: t("en").into(),
+            title: title.into(),
+            home: t("All games").into(),
+            rules: t("Rules").into(),
+            close: t("Close").into(),
+            rules_text: rules_text.into(),
+        }
+    }
+}
+
+/// A screen's header, status line and dialog, around its `.stats`, `.stage` and `.controls`.
+#[component]
+pub fn Frame(
+    screen: Screen,
+    words: FrameWords,
+    /// What the status line shows when nothing has been said.
+    #[prop(optional, into)]
+    prompt: Label,
+    #[prop(optional, into)] on_menu: Option<Callback<()>>,
+    children: Children,
+) -> AnyView {
+    let FrameWords { language, title, home, rules, close, rules_text } = words;
+    let tab_title = title.clone();
+    Effect::new(move || document().set_title(&format!("{} · Parlour", tab_title.get())));
+
+    let rules_button = (!untrack(|| rules_text.get()).is_empty()).then(|| {
+        let label = rules.clone();
+        let show = move || {
+            let text = rules_text.clone();
+            screen.open(rules.clone(), move || prose(&text.get()));
+        };
+        view! { <Button label icon=icons::HELP kind="icon" on_press=show /> }
+    });
+    let menu_button = on_menu
+        .map(|on_press| view! { <Button label=t("Menu") icon=icons::MENU kind="icon" on_press /> });
+    let status = Memo::new(move |_| match screen.status.get() {
+        said if !said.text.is_empty() && screen.dialog.read().is_none() => said,
+        _ => Status { text: prompt.get(), is_refusal: false },
+    });
+
+    view! {
+        <main class="screen" tabindex="-1" lang=language data-screen=untrack(|| screen.route.screen())>
+            <header>
+                <a class="button icon" href="#/">
+                    <Icon path=icons::BACK />
+                    <span>{home}</span>
+                </a>
+                <h1>{title}</h1>
+                {rules_button}
+                {menu_button}
+            </header>
+            {children()}
+            {status_line(status.into())}
+            <p class="unseen" aria-live="polite">{screen.announcement}</p>
+            {dialog::view(screen, close)}
+        </main>
+    }
+    .into_any()
+}
+
+pub(super) fn status_line(status: Signal<Status>) -> AnyView {
+    let class = move || if status.read().is_refusal { "status refusal" } else { "status" };
+    view! { <p class=class role="status">{move || status.get().text}</p> }.into_any()
+}
+
+/// Links to the parts of a screen, each as the rest of its route and its label.
+#[component]
+pub fn Tabs(screen: Screen, tabs: Vec<(&'static str, Label)>) -> AnyView {
+    let base = untrack(|| screen.route.screen());
+    let link = |(rest, label): (&'static str, Label)| {
+        let address = format!("#/{base}/{rest}").trim_end_matches('/').to_owned();
+        let current = move || (screen.route.rest() == rest).then_some("page");
+        view! { <a href=address aria-current=current on:click=move |_| screen.hush()>{label}</a> }
+            .into_any()
+    };
+    view! { <nav class="tabs">{tabs.into_iter().map(link).collect_view()}</nav> }.into_any()
+}

@@ -1,0 +1,20 @@
+//! The shared layer's side in the browser. Its rules are in [`crate::midend`].
+
+mod dialog;
+mod frame;
+mod route;
+mod screen;
+mod second_tap;
+mod shelf;
+mod slot;
+mod store;
+mod undo;
+mod worker;
+
+pub use dialog::Confirmation;
+pub use frame::{Frame, FrameWords, Tabs};
+pub use route::Route;
+pub use screen::{Screen, Services};
+pub use slot::Slot;
+pub use store::Store;
+pub use undo::{Step, UndoRedo};

@@ -1,0 +1,112 @@
+use leptos::prelude::*;
+
+use super::{Route, Store, dialog::Dialog, second_tap::guard_against_second_taps};
+use crate::{
+    midend::words::t,
+    web::{
+        platform::{Job, files},
+        widgets::Field,
+    },
+};
+
+/// What is typed in a field, with what the field first held.
+struct Draft {
+    name: String,
+    first: String,
+    typed: ArcRwSignal<String>,
+}
+
+/// What lasts as long as the page.
+#[derive(Clone, Copy)]
+pub struct Services {
+    pub store: Store,
+    pub route: Route,
+    drafts: StoredValue<Vec<Draft>>,
+}
+
+impl Services {
+    pub fn start() -> Self {
+        guard_against_second_taps();
+        Self { store: Store::new(), route: Route::new(), drafts: StoredValue::default() }
+    }
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub(super) struct Status {
+    pub(super) text: String,
+    pub(super) is_refusal: bool,
+}
+
+/// What a game is given: storage, the route, the worker, a status line and a dialog.
+#[derive(Clone, Copy)]
+pub struct Screen {
+    pub store: Store,
+    pub route: Route,
+    /// For reading a file or reaching the clipboard.
+    pub errand: Job,
+    drafts: StoredValue<Vec<Draft>>,
+    pub(super) status: RwSignal<Status>,
+    pub(super) announcement: RwSignal<String>,
+    pub(super) dialog: RwSignal<Option<Dialog>>,
+}
+
+impl Screen {
+    pub fn new(Services { store, route, drafts }: Services) -> Self {
+        let (status, announcement, dialog) = Default::default();
+        let (route, errand) = (route.pinned(), Job::new());
+        Self { store, route, errand, drafts, status, announcement, dialog }
+    }
+
+    pub fn say(self, text: impl Into<String>) {
+        self.status.set(Status { text: text.into(), is_refusal: false });
+    }
+
+    pub fn refuse(self, reason: impl Into<String>) {
+        self.status.set(Status { text: reason.into(), is_refusal: true });
+    }
+
+    /// Gives the status line back to the screen's own prompt.
+    pub fn hush(self) {
+        if !self.status.read_untracked().text.is_empty() {
+            self.say("");
+        }
+    }
+
+    /// For screen readers only: what others can see happen.
+    pub fn announce(self, text: String) {
+        self.announcement.set(text);
+    }
+
+    /// The text of a field. What is typed outlives the field, until that starts from another text.
+    pub fn draft(self, name: &str, first: &str) -> RwSignal<String> {
+        let mut drafts = self.drafts.write_value();
+        drafts.retain(|draft| draft.name != name || draft.first == first);
+        let index = drafts.iter().position(|draft| draft.name == name).unwrap_or_else(|| {
+            let typed = ArcRwSignal::new(first.into());
+            drafts.push(Draft { name: name.into(), first: first.into(), typed });
+            drafts.len() - 1
+        });
+        drafts[index].typed.clone().into()
+    }
+
+    /// Copies the text and says `done`, or else shows it, under `label`, to be copied by hand.
+    pub fn copy(self, text: String, label: String, done: String) {
+        self.errand.start(async move {
+            if files::copy(&text).await {
+                self.close();
+                self.say(done);
+            } else {
+                self.open(label.clone(), move || {
+                    let value = RwSignal::new(text.clone());
+                    view! { <Field label=label.clone() kind="lines" value /> }.into_any()
+                });
+            }
+        });
+    }
+
+    /// Copies a link to a place on this screen.
+    pub fn share(self, rest: &str) {
+        let (label, done) = (t("Copy this link"), t("The link is copied."));
+        self.copy(self.route.link(rest), label.into(), done.into());
+    }
+}

@@ -1,0 +1,64 @@
+//! Displacing a game, and bringing one back.
+
+use leptos::prelude::*;
+
+use super::{Screen, Slot};
+use crate::{
+    midend::{
+        GameSave, Playable,
+        words::{fill, t},
+    },
+    web::widgets::{Button, heading},
+};
+
+impl Screen {
+    /// Makes a change of game, which says whether it put one on the shelf.
+    pub fn displace<G: Playable>(
+        self,
+        slot: Slot<GameSave<G>>,
+        change: impl FnOnce(&mut GameSave<G>) -> bool,
+    ) {
+        self.close();
+        self.hush();
+        if slot.update(change) {
+            self.say(t("What you left is on the shelf, in the menu."));
+        }
+    }
+
+    /// The part of a menu that lists the shelf. `prepare` runs before a game comes back.
+    pub fn shelf<G: Playable>(
+        self,
+        slot: Slot<GameSave<G>>,
+        prepare: impl Fn() + Send + Sync + 'static,
+    ) -> AnyView {
+        let bring_back = move |index: usize| {
+            // If another tab has changed the shelf, the list is drawn anew instead.
+            if slot.follow() {
+                return;
+            }
+            match slot.peek().shelf.get(index).map(G::load) {
+                Some(Err(error)) => {
+                    return self.refuse(fill("This cannot be opened. {0}", &[&error]));
+                }
+                _ => prepare(),
+            }
+            self.displace(slot, |save| save.bring_back(index) == Ok(true));
+        };
+        let titles = move || slot.read().shelf.iter().map(G::title).collect();
+        list(Signal::derive(titles), Callback::new(bring_back))
+    }
+}
+
+fn list(titles: Signal<Vec<String>>, bring_back: Callback<usize>) -> AnyView {
+    let row = move |(index, label): (usize, String)| {
+        view! { <Button label kind="listed" on_press=move || bring_back.run(index) /> }
+    };
+    let rows = move || match titles.get() {
+        titles if titles.is_empty() => ().into_any(),
+        titles => {
+            (heading(t("On the shelf")), titles.into_iter().enumerate().map(row).collect_view())
+                .into_any()
+        }
+    };
+    rows.into_any()
+}

@@ -1,0 +1,97 @@
+use std::{any::Any, marker::PhantomData, ops::Deref};
+
+use leptos::prelude::*;
+
+use super::{
+    Store,
+    store::{Cell, Held},
+};
+use crate::midend::Save;
+
+const WRONG_TYPE: &str = "a key is opened as the type that the list of kinds gives it";
+
+/// A value that is saved at every change, and follows what other tabs save.
+pub struct Slot<T> {
+    store: Store,
+    cell: Cell,
+    kind: PhantomData<fn() -> T>,
+}
+
+impl<T> Clone for Slot<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Copy for Slot<T> {}
+
+impl<T> PartialEq for Slot<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.cell == other.cell
+    }
+}
+
+impl Store {
+    /// The slot under a key. It holds a `blank` whenever nothing readable is stored.
+    pub fn slot<T: Save>(
+        self,
+        key: &str,
+        blank: impl Fn() -> T + Send + Sync + 'static,
+    ) -> Slot<T> {
+        let cell = self.cell(key);
+        if cell.held.read_untracked().blank.is_none() {
+            let mut held = cell.held.write_untracked();
+            held.value.get_or_insert_with(|| Box::new(blank()));
+            held.blank = Some(Box::new(move || Box::new(blank())));
+        }
+        Slot { store: self, cell, kind: PhantomData }
+    }
+}
+
+struct Typed<G, T>(G, PhantomData<T>);
+
+impl<G: Deref<Target = Held>, T: Save> Deref for Typed<G, T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        self.0.value.as_deref().and_then(|it| (it as &dyn Any).downcast_ref()).expect(WRONG_TYPE)
+    }
+}
+
+impl<T: Save> Slot<T> {
+    pub fn read(self) -> impl Deref<Target = T> {
+        Typed(self.cell.held.read(), PhantomData)
+    }
+
+    /// Reads without subscribing, as an event handler does.
+    pub fn peek(self) -> impl Deref<Target = T> {
+        Typed(self.cell.held.read_untracked(), PhantomData)
+    }
+
+    /// Whether the value came from storage or has been saved.
+    pub fn exists(self) -> bool {
+        self.cell.held.read_untracked().exists
+    }
+
+    /// Takes in what another tab has saved since we last looked. Says whether there was any.
+    pub fn follow(self) -> bool {
+        self.store.follow(self.cell)
+    }
+
+    /// Changes the newest value, and saves it.
+    pub fn update<R>(self, change: impl FnOnce(&mut T) -> R) -> R {
+        self.follow();
+        let mut held = self.cell.held.write();
+        held.exists = true;
+        let value = held.value.as_deref_mut().and_then(|it| (it as &mut dyn Any).downcast_mut());
+        let result = change(value.expect(WRONG_TYPE));
+        drop(held);
+        self.store.save(self.cell);
+        result
+    }
+
+    /// How many times a value has been taken from storage.
+    pub fn version(self) -> u32 {
+        self.cell.held.read().loads
+    }
+}

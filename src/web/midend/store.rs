@@ -1,0 +1,167 @@
+//! The vault on localStorage, and the values that the page has taken from it.
+
+use leptos::{ev, prelude::*};
+
+use crate::{
+    midend::{
+        AnySave,
+        vault::{Hindrance, News, Report, Vault},
+    },
+    saves::KINDS,
+    web::platform::{Job, LocalStorage, listen, sleep},
+};
+
+/// By this many saves, there is something worth asking the browser to keep.
+const WRITES_WORTH_KEEPING: u32 = 20;
+/// No event says that storage has room again.
+const RETRY_MS: u32 = 2_000;
+
+/// The value under a key. It outlives the screens that use it, and with it its undo.
+#[derive(Default)]
+pub(super) struct Held {
+    pub(super) value: Option<Box<dyn AnySave>>,
+    /// Gives the value while nothing is stored.
+    pub(super) blank: Option<Box<dyn Fn() -> Box<dyn AnySave> + Send + Sync>>,
+    pub(super) exists: bool,
+    pub(super) loads: u32,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Cell {
+    key: StoredValue<String>,
+    pub(super) held: RwSignal<Held>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Store {
+    vault: StoredValue<Vault<LocalStorage>>,
+    cells: StoredValue<Vec<Cell>>,
+    changed: Trigger,
+    pub reports: RwSignal<Vec<Report>>,
+    writes: StoredValue<u32>,
+    owner: StoredValue<Option<Owner>>,
+}
+
+impl Store {
+    pub fn new() -> Self {
+        let store = Self {
+            vault: StoredValue::new(Vault::new(LocalStorage, KINDS)),
+            cells: StoredValue::default(),
+            changed: Trigger::new(),
+            reports: RwSignal::default(),
+            writes: StoredValue::new(0),
+            owner: StoredValue::new(Owner::current()),
+        };
+        listen(ev::storage, move |event| {
+            let key = event.key().unwrap_or_default();
+            store.change(|vault| vault.hear(&key, event.old_value(), event.new_value()));
+        });
+        store.keep_retrying();
+        store
+    }
+
+    fn keep_retrying(self) {
+        let (hindrance, retrying) = (Memo::new(move |_| self.hindrance("")), Job::new());
+        Effect::new(move || match hindrance.get() {
+            None | Some(Hindrance::Blocked) => retrying.cancel(),
+            Some(_) => retrying.start(async move {
+                loop {
+                    sleep(RETRY_MS).await;
+                    self.change(Vault::retry);
+                }
+            }),
+        });
+        let is_unsaved = move || {
+            self.vault.write_value().retry();
+            self.vault.read_value().hindrance("").is_some()
+        };
+        listen(ev::visibilitychange, move |_| _ = is_unsaved());
+        listen(ev::beforeunload, move |event| {
+            if is_unsaved() {
+                event.prevent_default();
+            }
+        });
+    }
+
+    pub fn read<R>(self, read: impl FnOnce(&Vault<LocalStorage>) -> R) -> R {
+        self.changed.track();
+        self.vault.with_value(read)
+    }
+
+    /// Changes the vault, and brings every value up to date with it.
+    pub fn change<R>(self, change: impl FnOnce(&mut Vault<LocalStorage>) -> R) -> R {
+        let result = change(&mut self.vault.write_value());
+        self.cells.get_value().into_iter().for_each(|cell| _ = self.follow(cell));
+        self.tell();
+        result
+    }
+
+    /// Why something under this prefix is held only in memory.
+    pub fn hindrance(self, prefix: &str) -> Option<Hindrance> {
+        self.read(|vault| vault.hindrance(prefix))
+    }
+
+    /// The route that goes on with each thing that is under way.
+    pub fn resumptions(self) -> Vec<&'static str> {
+        let cells = KINDS.0.iter().filter(|kind| !kind.is_numbered()).map(|it| self.cell(it.key));
+        cells.filter_map(|cell| cell.held.read().value.as_ref()?.route()).collect()
+    }
+
+    pub(super) fn cell(self, key: &str) -> Cell {
+        let open = self.cells.read_value().iter().copied().find(|it| *it.key.read_value() == key);
+        open.unwrap_or_else(|| {
+            let new = || Cell { key: StoredValue::new(key.into()), held: RwSignal::default() };
+            let cell = self.owner.get_value().unwrap_or_default().with(new);
+            self.cells.write_value().push(cell);
+            self.follow(cell);
+            cell
+        })
+    }
+
+    /// Takes in what has been stored since we last looked. Says whether there was anything.
+    pub(super) fn follow(self, cell: Cell) -> bool {
+        let news = self.vault.write_value().load(&cell.key.read_value());
+        if !self.vault.read_value().reports.is_empty() {
+            self.tell();
+        }
+        let value = match news {
+            News::None => return false,
+            News::Changed(value) => Some(value),
+            News::Gone => None,
+        };
+        let mut held = cell.held.write();
+        (held.exists, held.loads) = (value.is_some(), held.loads + 1);
+        held.value = value.or_else(|| held.blank.as_ref().map(|blank| blank()));
+        true
+    }
+
+    pub(super) fn save(self, cell: Cell) {
+        let Some(text) = cell.held.read_untracked().value.as_ref().map(|it| it.text()) else {
+            return;
+        };
+        let was_merged = self.vault.write_value().save(&cell.key.read_value(), text);
+        if was_merged {
+            self.follow(cell);
+        }
+        self.writes.update_value(|writes| *writes = writes.saturating_add(1));
+        if self.writes.get_value() == WRITES_WORTH_KEEPING {
+            self.ask_to_persist();
+        }
+        self.tell();
+    }
+
+    fn tell(self) {
+        let reports = std::mem::take(&mut self.vault.write_value().reports);
+        if !reports.is_empty() {
+            self.reports.write().extend(reports);
+        }
+        self.changed.notify();
+    }
+
+    /// Asks the browser, once, to keep what is stored.
+    pub fn ask_to_persist(self) {
+        if std::mem::replace(&mut *self.writes.write_value(), u32::MAX) < u32::MAX {
+            LocalStorage::ask_to_persist();
+        }
+    }
+}

@@ -1,0 +1,36 @@
+use leptos::prelude::*;
+
+use crate::{
+    games::history::{History, State},
+    midend::words::t,
+    web::widgets::{Button, Label, icons},
+};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Step {
+    Undo,
+    Redo,
+}
+
+impl Step {
+    pub fn is_possible<S: State>(self, history: &History<S>) -> bool {
+        if self == Self::Undo { history.can_undo() } else { history.can_redo() }
+    }
+
+    pub fn take<S: State>(self, history: &mut History<S>) {
+        if self == Self::Undo { history.undo() } else { history.redo() }
+    }
+}
+
+#[component]
+pub fn UndoRedo(
+    #[prop(into)] is_possible: Callback<(Step,), bool>,
+    #[prop(into)] take: Callback<(Step,)>,
+    #[prop(default = [t("Undo").into(), t("Redo").into()])] labels: [Label; 2],
+) -> AnyView {
+    let button = |step: Step, icon: &'static str| {
+        let (label, disabled) = (labels[step as usize].clone(), move || !is_possible.run((step,)));
+        view! { <Button label icon kind="tool" disabled on_press=move || take.run((step,)) /> }
+    };
+    (button(Step::Undo, icons::UNDO), button(Step::Redo, icons::REDO)).into_any()
+}

@@ -1,0 +1,78 @@
+// Two tabs on one storage.
+import { expect, test } from "./fixtures";
+import type { Player } from "./player";
+
+const count = (player: Player) => player.page.locator(".summary b");
+
+test("a game in two tabs stays one game", async ({ player, secondTab }) => {
+  const other = await secondTab();
+  await player.open("klondike/deal/1");
+  await other.open("klondike");
+  await player.press("Draw");
+  await other.press("Draw");
+  for (const tab of [player, other]) await expect(tab.figure("Moves")).toHaveText("2");
+});
+
+test("animals that are taught at the same instant are all kept", async ({ player, secondTab }) => {
+  const tabs = [player, await secondTab()];
+  for (const tab of tabs) await tab.open("animals");
+  for (let turn = 1; turn <= 4; turn++) {
+    for (const [n, tab] of tabs.entries()) {
+      while ((await tab.page.locator(".answers").count()) > 0) await tab.press("No");
+      const animal = `beast ${turn}.${n}`;
+      await tab.fill({
+        "What animal is it?": animal,
+        "What question should I have asked?": `${animal}?`,
+      });
+    }
+    // Each holds its thread until the instant, so that neither hears of the other first.
+    const teachAt = (instant: number) => {
+      while (Date.now() < instant);
+      document.querySelector("form")?.requestSubmit();
+    };
+    const instant = Date.now() + 500;
+    await Promise.all(tabs.map((tab) => tab.page.evaluate(teachAt, instant)));
+    await player.page.waitForTimeout(300);
+    // A tab that did hear first has said so, and has kept what was typed.
+    for (const tab of tabs) {
+      if (!(await tab.status.textContent())?.includes("try again")) continue;
+      while ((await tab.page.locator(".answers").count()) > 0) await tab.press("No");
+      await tab.press("Teach me");
+    }
+    for (const tab of tabs) await expect(count(tab)).toHaveText(`${2 * turn} animals`);
+  }
+});
+
+test("a hunt's clock runs no faster for being watched twice", async ({ player, secondTab }) => {
+  await player.open("carpet/hunt");
+  const start = Date.now();
+  await player.press("Start a hunt");
+  await (await secondTab()).open("carpet/hunt");
+  await player.page.waitForTimeout(5000);
+  const { elapsed_ms } = (await player.saved("hunt")).game;
+  expect(elapsed_ms).toBeGreaterThan(3000);
+  expect(elapsed_ms).toBeLessThanOrEqual(Date.now() - start);
+});
+
+test("a tree that is deleted is gone from the other tab too", async ({ player, secondTab }) => {
+  const other = await secondTab();
+  await player.open("animals");
+  await player.teach("dog", "Does it bark?");
+  await other.open("animals");
+  await player.press("Library", "Delete tree", "Delete tree");
+  await expect(count(other)).toHaveText("0 animals");
+  await other.teach("cat", "Does it purr?");
+  await expect(count(player)).toHaveText("1 animal");
+  expect(JSON.stringify(await player.storage())).not.toContain("dog");
+});
+
+test("no tab shows an answer to a question that it never asked", async ({ player, secondTab }) => {
+  const other = await secondTab();
+  await player.open("animals");
+  await player.teach("dog", "Does it bark?");
+  await other.open("animals");
+  for (const tab of [player, other]) await tab.press("Yes", "No");
+  await player.teach("seal", "Does it swim?");
+  await expect(other.page.locator(".latest")).toContainText("Does it swim?");
+  await expect(other.page.locator(".answered")).toHaveText(["Yes"]);
+});

@@ -1,0 +1,108 @@
+//! Gathers every sentence of the page into `words/en.json`, as xgettext would.
+
+use std::{collections::BTreeMap, fs, path::Path};
+
+use parlour::{
+    games::{
+        cards::Deck,
+        carpet::{CarpetError, Colour, Dimensions, HuntSize},
+        tictactoe::{LESSONS, Level, MarkError, Size},
+    },
+    saves::{KINDS, solitaire::Family},
+};
+use proc_macro2::{Delimiter, TokenStream, TokenTree};
+
+const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+/// The calls whose string literals are sentences.
+const MARKERS: [&str; 5] = ["t", "fill", "plural", "Refusal", "unless"];
+
+fn read(path: &str) -> String {
+    fs::read_to_string(Path::new(ROOT).join(path)).unwrap()
+}
+
+fn in_tokens(tokens: TokenStream, is_marked: bool, found: &mut Vec<String>) {
+    let tokens: Vec<_> = tokens.into_iter().collect();
+    for (at, token) in tokens.iter().enumerate() {
+        match (token, &tokens[..at]) {
+            (TokenTree::Literal(literal), _) if is_marked => {
+                found.extend(
+                    syn::parse_str::<syn::LitStr>(&literal.to_string()).map(|it| it.value()),
+                );
+            }
+            // A method of that name is Animals', whose words are in its own files.
+            (TokenTree::Group(group), [.., TokenTree::Punct(dot), _]) if dot.as_char() == '.' => {
+                in_tokens(group.stream(), false, found);
+            }
+            (TokenTree::Group(group), before) => {
+                let is_call = group.delimiter() == Delimiter::Parenthesis;
+                let name = before.last().map(ToString::to_string).unwrap_or_default();
+                in_tokens(group.stream(), is_call && MARKERS.contains(&&*name), found);
+            }
+            _ => {}
+        }
+    }
+}
+
+fn in_rust(path: &Path, found: &mut Vec<String>) {
+    if path.is_dir() {
+        fs::read_dir(path).unwrap().for_each(|entry| in_rust(&entry.unwrap().path(), found));
+    } else if path.extension().is_some_and(|extension| extension == "rs") {
+        in_tokens(fs::read_to_string(path).unwrap().parse().unwrap(), false, found);
+    }
+}
+
+fn between(text: &str, start: &str, end: &str) -> Vec<String> {
+    text.split(start).skip(1).map(|rest| rest.split(end).next().unwrap().into()).collect()
+}
+
+/// What the library says in English, and the page looks up.
+fn in_the_library() -> Vec<String> {
+    let ways = Family::ALL.into_iter().flat_map(|family| family.ways);
+    let mut names: Vec<_> = ways.flat_map(|way| [way.name(), way.way().label]).collect();
+    names
+        .extend(Colour::ALL.map(Colour::name).into_iter().chain(HuntSize::ALL.map(HuntSize::name)));
+    names.extend(Level::ALL.into_iter().flat_map(|level| Size::ALL.map(|size| level.name(size))));
+    names.extend(LESSONS.into_iter().flat_map(|lesson| [lesson.title, lesson.task, lesson.moral]));
+    let mut found: Vec<_> = names.into_iter().map(String::from).collect();
+    for card in Deck::full().cards() {
+        found.extend([card.to_string(), card.rank().name().into(), card.rank().plural()]);
+    }
+    found.extend(
+        [MarkError::Taken, MarkError::OffBoard, MarkError::GameOver].map(|it| it.to_string()),
+    );
+    let too_large = CarpetError::TooLarge(Dimensions::PAGE_LIMIT);
+    let errors =
+        [CarpetError::TooSmall, too_large, CarpetError::WrongAmount, CarpetError::UnknownColour];
+    found.extend(errors.map(|error| error.to_string()));
+    found
+}
+
+#[test]
+fn the_catalogue_holds_every_sentence_and_no_other() {
+    let mut found = in_the_library();
+    in_rust(&Path::new(ROOT).join("src"), &mut found);
+    found.extend(between(
+        &(read("index.html") + &read("src/web/shell/home.html")),
+        " data-words>",
+        "<",
+    ));
+    for opening in ["(t(\"", "[t(\"", " t(\""] {
+        found.extend(between(&read("public/boot.js"), opening, "\")"));
+    }
+    let catalogue: BTreeMap<_, _> = found.iter().map(|english| (english, english)).collect();
+    let catalogue = serde_json::to_string_pretty(&catalogue).unwrap() + "\n";
+    if std::env::var_os("UPDATE_WORDS").is_some() {
+        fs::write(Path::new(ROOT).join("words/en.json"), &catalogue).unwrap();
+    }
+    assert!(read("words/en.json") == catalogue, "run `UPDATE_WORDS=1 cargo test words`");
+}
+
+#[test]
+fn whatever_can_be_continued_has_a_tile() {
+    let tiles = between(&read("src/web/shell/home.html"), "data-game=\"", "\"");
+    let saves = parlour::midend::vault::Backup::open(crate::formats::BACKUP_V2, KINDS).unwrap().0;
+    let routes = saves.iter().filter_map(|(key, text)| KINDS.read(key, text).unwrap().route());
+    let games: Vec<_> = routes.map(|route| route.split('/').next().unwrap().to_owned()).collect();
+    assert!(games.iter().all(|game| tiles.contains(game)), "{games:?}");
+    assert!(tiles.iter().all(|tile| games.contains(tile)), "{games:?}");
+}
