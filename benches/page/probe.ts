@@ -82,6 +82,13 @@ export async function watchMemory({ page }: Player): Promise<() => Promise<numbe
   return () => page.evaluate<number>("memory.buffer.byteLength / 1e6");
 }
 
+/** The size of the worker's wasm memory, in MB. It never shrinks. */
+export function workerMemory({ page }: Player): Promise<number> {
+  return page
+    .workers()[0]
+    .evaluate<number>("ready.then((it) => it.memory.buffer.byteLength / 1e6)");
+}
+
 export function report(name: string, times: number[]): void {
   const sorted = times.toSorted((a, b) => a - b);
   const at = (share: number): string => sorted[Math.ceil(sorted.length * share) - 1].toFixed(0);

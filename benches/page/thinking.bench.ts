@@ -1,12 +1,11 @@
-// The searches, with the processor slowed 4 times.
+// The searches, with the page slowed 4 times. That does not reach the worker.
 import { test } from "../../tests/e2e/fixtures";
 import { dice, seal } from "../../tests/e2e/samples";
-import { drain, report, reportLongTasks, slowDown, timeUntil, watchMemory } from "./probe";
+import { drain, report, reportLongTasks, slowDown, timeUntil, workerMemory } from "./probe";
 
 test.beforeEach(({ player }) => slowDown(player));
 
 test("Narcotic's hint", async ({ player }) => {
-  const memory = await watchMemory(player);
   const [times, tasks]: number[][] = [[], []];
   for (let deal = 1; deal <= 300; deal++) {
     await player.open(`narcotic/deal/${deal}`);
@@ -17,7 +16,7 @@ test("Narcotic's hint", async ({ player }) => {
   }
   report("hint at the start of deals 1 to 300", times);
   reportLongTasks("while it searched", tasks);
-  console.log(`wasm memory at its largest: ${(await memory()).toFixed(1)} MB`);
+  console.log(`the worker's memory at its largest: ${(await workerMemory(player)).toFixed(1)} MB`);
 });
 
 for (const side of [3, 4, 5]) {

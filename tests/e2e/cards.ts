@@ -8,7 +8,6 @@ export function top(player: Player, pile: number): Promise<Point> {
 
 /** Makes a Narcotic move, written as in a save, by dragging or by tapping. */
 export async function makeMove(player: Player, move: string, byDrag: boolean): Promise<void> {
-  if (move === "d") return player.tapAtOnce(await top(player, 0));
   if (move.length === 1) return player.tap(await top(player, 0));
   const [from, to] = [...move].map((letter) => letter.charCodeAt(0) - "A".charCodeAt(0));
   const start = await top(player, from);

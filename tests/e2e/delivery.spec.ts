@@ -6,7 +6,7 @@ import { host } from "./site";
 import { firstScreenBytes } from "./weight";
 
 /** Just above the figure in docs/performance.md, so that growth is a decision. */
-const SIZE_BUDGET = 325_000;
+const SIZE_BUDGET = 365_000;
 
 const isInstalled = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 

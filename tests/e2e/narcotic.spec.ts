@@ -26,7 +26,8 @@ test("it is won by drags and taps, across a reload, and counted once @desktop", 
   await player.store({});
   await player.open("narcotic/deal/8");
   for (const [index, move] of moves.entries()) {
-    await makeMove(player, move, index % 2 === 0);
+    if (move === "d" && moves[index - 1] === "d") await player.tapAtOnce(await top(player, 0));
+    else await makeMove(player, move, index % 2 === 0);
     if (index === 100) {
       const table = await player.table();
       await player.reload();

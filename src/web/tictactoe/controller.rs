@@ -30,10 +30,17 @@ pub struct Controller {
     search: Job,
 }
 
+fn first_save() -> ContestSave {
+    let mut save = ContestSave::default();
+    for (seat, number) in save.game.series.seats.iter_mut().zip(1_u8..) {
+        seat.name = fill("Player {0}", &[&number]);
+    }
+    save
+}
+
 impl Controller {
     pub fn new(screen: Screen) -> Self {
-        let (save, mode) =
-            (screen.store.slot(KEY, ContestSave::default), RwSignal::new(Mode::Play));
+        let (save, mode) = (screen.store.slot(KEY, first_save), RwSignal::new(Mode::Play));
         let board = Memo::new(move |_| match mode.get() {
             Mode::Play => save.read().game.series.board(),
             Mode::Review { at, .. } => save.read().game.series.game.state_at(at),
