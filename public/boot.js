@@ -130,3 +130,11 @@ addEventListener("click", (event) => {
   noteRoute();
 });
 noteRoute();
+
+// The chosen theme must be there for the first paint.
+try {
+  const { data } = JSON.parse(localStorage.getItem("parlour.settings") ?? "");
+  document.documentElement.dataset.theme = data.theme;
+} catch {
+  // With no settings, or none that can be read, the system's theme stands.
+}

@@ -55,15 +55,15 @@ async fn press(selector: &str) {
 #[wasm_bindgen_test]
 async fn a_deal_is_drawn_saved_and_resumed() {
     storage().clear().unwrap();
-    let first_pile = || find("[data-pile='1'] [data-card]").get_attribute("data-card").unwrap();
+    let first_pile = || find("[data-pile='1']").get_attribute("aria-label").unwrap();
     let app = open("/narcotic/deal/1").await;
-    assert_eq!(first_pile(), "AS");
+    assert_eq!(first_pile(), "pile 1: ace of spades");
     press(".controls > .primary").await;
     assert_eq!(SolitaireSave::read(&stored("parlour.narcotic")).unwrap().game.moves().len(), 1);
     drop(app);
 
     let _app = open("/narcotic").await;
-    assert_eq!(first_pile(), "TH");
+    assert_eq!(first_pile(), "pile 1: ten of hearts, over 1 more");
 }
 
 #[wasm_bindgen_test]
@@ -92,6 +92,7 @@ async fn a_damaged_save_is_kept_aside_and_play_goes_on() {
     let _app = open("/tictactoe").await;
     assert!(text(".notice").contains("“tictactoe” cannot be opened"));
     find("[data-square='4']").dispatch_event(&Event::new("click").unwrap()).unwrap();
+    settle().await;
     assert_eq!(stored("parlour.aside.tictactoe.1"), "{oops");
     assert_eq!(
         ContestSave::read(&stored("parlour.tictactoe")).unwrap().game.series.game.entries()[0].mv,

@@ -89,6 +89,29 @@ export function workerMemory({ page }: Player): Promise<number> {
     .evaluate<number>("ready.then((it) => it.memory.buffer.byteLength / 1e6)");
 }
 
+/** Counts the frames that the compositor wanted to show during `act`, and those that it dropped. */
+export async function countFrames(
+  { page }: Player,
+  name: string,
+  act: () => Promise<void>,
+): Promise<void> {
+  const browser = page.context().browser();
+  await browser?.startTracing(page, { categories: ["benchmark"] });
+  await act();
+  const { traceEvents } = JSON.parse(String(await browser?.stopTracing()));
+  const frames = new Map<number, string[]>();
+  for (const { name, args } of traceEvents) {
+    const frame = args?.frame_reporter ?? args?.chrome_frame_reporter;
+    if (name !== "PipelineReporter" || !frame || frame.state === "STATE_NO_UPDATE_DESIRED")
+      continue;
+    frames.set(frame.frame_sequence, [...(frames.get(frame.frame_sequence) ?? []), frame.state]);
+  }
+  const dropped = [...frames.values()].filter((states) =>
+    states.every((it) => it === "STATE_DROPPED"),
+  );
+  console.log(`${name}: ${dropped.length} of ${frames.size} frames dropped`);
+}
+
 export function report(name: string, times: number[]): void {
   const sorted = times.toSorted((a, b) => a - b);
   const at = (share: number): string => sorted[Math.ceil(sorted.length * share) - 1].toFixed(0);

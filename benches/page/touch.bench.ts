@@ -2,8 +2,8 @@
 import { top } from "../../tests/e2e/cards";
 import { test } from "../../tests/e2e/fixtures";
 import type { Player, Point } from "../../tests/e2e/player";
-import { dice, LONGEST_COLUMN, largeTree, longGame } from "../../tests/e2e/samples";
-import { drain, report, reportLongTasks, slowDown } from "./probe";
+import { dice, FINISHING, LONGEST_COLUMN, largeTree, longGame } from "../../tests/e2e/samples";
+import { countFrames, drain, report, reportLongTasks, slowDown } from "./probe";
 
 const TAPS = 100;
 
@@ -86,15 +86,18 @@ for (const { name, route, finger, stored, first } of GAMES) {
     const roll = dice(7);
     for (let tap = 0; tap < TAPS; tap++) {
       await player.tap(await finger(player, roll));
-      await player.page.waitForTimeout(250);
+      await player.page.waitForTimeout(360);
     }
     report(`tap to paint, ${name}`, (await drain(player)).paints);
   });
 }
 
+/** The foot of the longest run. */
+const KING = "[data-card=KS]";
+
 const DRAGS: [name: string, route: string, selector: string, stored?: Record<string, string>][] = [
   ["a card", "narcotic/deal/1", '[data-pile="2"] > .focus'],
-  ["a run of 13 cards", LONGEST_COLUMN, '[data-pile="12"] [data-card] >> nth=0'],
+  ["a run of 13 cards", LONGEST_COLUMN, KING],
   ["a brush", "carpet/paint", ".viewport"],
   ["a tree of 10,000", "animals/tree", ".viewport", largeTree(10_000, "balanced")],
 ];
@@ -129,4 +132,19 @@ test("opening a large save", async ({ player, page }) => {
     }
     report(`longest task in opening ${name} (50 if none is longer)`, times);
   }
+});
+
+test("frames, at full speed", async ({ player, page }) => {
+  await (await player.cdp()).send("Emulation.setCPUThrottlingRate", { rate: 1 });
+  await player.open(LONGEST_COLUMN);
+  await player.still();
+  const from = await player.at(KING, 0.5, 0.1);
+  await countFrames(player, "a drag of 13 cards", async () => {
+    await player.carry(from, { x: 40, y: from.y + 60 }, 300);
+    await page.locator(".held").nth(12).waitFor();
+  });
+  await player.touch("End");
+  await player.open(FINISHING);
+  await page.locator(".won").waitFor();
+  await countFrames(player, "the cascade", () => page.waitForTimeout(7500));
 });

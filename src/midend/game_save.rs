@@ -40,6 +40,11 @@ pub trait Playable: Sized + Send + Sync + 'static {
         newer == older
     }
 
+    /// Whether a shelved game is one of the first to make room, given the game on the table.
+    fn is_slight(_shelved: &Self::Stored, _on_table: &Self::Stored) -> bool {
+        false
+    }
+
     /// Takes over what must not be reset by a change of game, from one that may be related.
     fn inherit(&mut self, _other: &Self::Stored) {}
 
@@ -101,12 +106,16 @@ impl<G: Playable> GameSave<G> {
 
     /// Says whether it was needed there.
     fn shelve(&mut self, game: G::Stored) -> bool {
-        if G::covers(&self.game.store(), &game) {
+        let on_table = self.game.store();
+        if G::covers(&on_table, &game) {
             return false;
         }
         self.shelf.retain(|shelved| !G::covers(&game, shelved));
+        while self.shelf.len() >= SHELF_SIZE {
+            let slight = self.shelf.iter().rposition(|shelved| G::is_slight(shelved, &on_table));
+            self.shelf.remove(slight.unwrap_or(self.shelf.len() - 1));
+        }
         self.shelf.insert(0, game);
-        self.shelf.truncate(SHELF_SIZE);
         true
     }
 }

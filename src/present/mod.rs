@@ -1,4 +1,14 @@
 //! How each game is put before a player, as far as that needs no browser.
 
+pub mod cues;
+mod plane;
+pub mod settings;
 pub mod solitaire;
 pub mod tictactoe;
+
+pub use plane::{Point, Rect};
+
+/// Text as it may stand between the tags of markup.
+pub fn escape(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;")
+}

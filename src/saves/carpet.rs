@@ -156,6 +156,10 @@ impl Playable for Painting {
         (extras.is_painting && self.0.can_undo()).then_some("carpet/paint")
     }
 
+    fn is_slight(shelved: &StoredPainting, _: &StoredPainting) -> bool {
+        shelved.strokes.is_empty()
+    }
+
     fn covers(newer: &StoredPainting, older: &StoredPainting) -> bool {
         newer.woven == older.woven && newer.strokes.starts_with(&older.strokes)
     }

@@ -4,6 +4,7 @@ use crate::{
     games::tictactoe::{Contest, Seat, Series, Size},
     midend::{
         GameSave, Migration, Playable, SaveError, from_json,
+        vault::CRC_32,
         words::{fill, t},
     },
     present::tictactoe::seat_name,
@@ -29,7 +30,8 @@ pub struct StoredContest {
 
 /// Version 1 was one contest, with no number.
 fn add_shelf(data: &str) -> Result<String, SaveError> {
-    Ok(ContestSave::data_of(&from_json(data)?, &[], &()))
+    let contest = StoredContest { number: CRC_32.checksum(data.as_bytes()), ..from_json(data)? };
+    Ok(ContestSave::data_of(&contest, &[], &()))
 }
 
 /// Whether a game has been begun and is not over.
@@ -102,6 +104,10 @@ impl Playable for Contest {
         let (Ok(new), Ok(old)) = (Self::load(newer), Self::load(older)) else { return false };
         let has_its_game = !is_in_mid_game(&old) || newer.moves.starts_with(&older.moves);
         new.number == old.number && games_played(&new) >= games_played(&old) && has_its_game
+    }
+
+    fn is_slight(shelved: &StoredContest, on_table: &StoredContest) -> bool {
+        shelved.number == on_table.number
     }
 
     /// A game that comes back to its own contest finds the names and the tally as they are now.

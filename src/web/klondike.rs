@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::{
+    midend::Slot,
     shell::GameEntry,
     solitaire::{self, Host, Later, Session},
 };
@@ -12,14 +13,20 @@ use crate::{
         klondike::{FOUNDATIONS, Klondike},
     },
     midend::words::{fill, t},
-    present::solitaire::Wording,
-    saves::solitaire::{Family, KLONDIKE},
+    present::solitaire::Presentation,
+    saves::{
+        settings::KlondikeSettings,
+        solitaire::{Family, KLONDIKE},
+    },
 };
 
 pub const ENTRY: GameEntry = GameEntry {
     path: KLONDIKE.id,
     routes: solitaire::ROUTES,
-    view: |screen| solitaire::view(screen, KlondikeHost),
+    view: |screen| {
+        let settings = screen.store.slot(KlondikeSettings::KEY, KlondikeSettings::default);
+        solitaire::view(screen, KlondikeHost { settings })
+    },
 };
 
 fn rules() -> &'static str {
@@ -35,7 +42,9 @@ fn stuck() -> &'static str {
     t("No useful move is left. Undo, or take a new deal.")
 }
 
-struct KlondikeHost;
+struct KlondikeHost {
+    settings: Slot<KlondikeSettings>,
+}
 
 fn rules_of(game: &Solitaire) -> Klondike {
     game.rules().unwrap_or_default()
@@ -46,7 +55,7 @@ impl Host for KlondikeHost {
         &KLONDIKE
     }
 
-    fn wording(&self, game: &Solitaire) -> Box<dyn Wording> {
+    fn presentation(&self, game: &Solitaire) -> Box<dyn Presentation> {
         Box::new(rules_of(game))
     }
 
@@ -74,8 +83,16 @@ impl Host for KlondikeHost {
         .into()
     }
 
-    fn deck_label(&self, mv: Move) -> &'static str {
-        if mv == Move::Gather { t("Turn over") } else { t("Draw") }
+    fn deck_label(&self, game: &Solitaire, mv: Move) -> &'static str {
+        match mv {
+            _ if game.check(mv).is_err() => t("Deck used up"),
+            Move::Gather => t("Turn over"),
+            _ => t("Draw"),
+        }
+    }
+
+    fn is_gain(&self, mv: Move) -> bool {
+        matches!(mv, Move::Shift { to, .. } if FOUNDATIONS.contains(&to))
     }
 
     fn hint(&self, session: Session) -> Later<(Option<Move>, String)> {
@@ -98,6 +115,12 @@ impl Host for KlondikeHost {
     }
 
     fn follow_up(&self, game: &Solitaire) -> Option<Move> {
-        rules_of(game).finishing_move(game.table())
+        let (klondike, table) = (rules_of(game), game.table());
+        let safe = || klondike.safe_move_home(table).filter(|_| self.settings.read().auto_home);
+        klondike.finishing_move(table).or_else(safe)
+    }
+
+    fn settings(&self) -> AnyView {
+        self.settings.toggle(t("Send spare cards home"), |it| &mut it.auto_home)
     }
 }

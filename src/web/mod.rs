@@ -6,6 +6,7 @@ mod klondike;
 mod midend;
 mod narcotic;
 mod platform;
+mod settings;
 mod shell;
 mod solitaire;
 mod tictactoe;

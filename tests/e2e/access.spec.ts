@@ -24,7 +24,11 @@ function misfits(page: Page) {
     const squashed = [...root.querySelectorAll("button, label")].filter(
       (box) => box.scrollHeight > box.clientHeight + 6,
     );
-    return [...small, ...cutOff, ...squashed].map((misfit) => misfit.outerHTML.slice(0, 120));
+    const notes = [...document.querySelectorAll(".note .banner")];
+    const overfull = notes.filter((note) => note.scrollHeight > note.clientHeight + 1);
+    return [...small, ...cutOff, ...squashed, ...overfull].map((misfit) =>
+      misfit.outerHTML.slice(0, 120),
+    );
   });
 }
 
@@ -32,6 +36,7 @@ for (const colorScheme of ["light", "dark"] as const) {
   test(`no screen has an axe violation, in ${colorScheme}`, async ({ player, page }) => {
     await page.emulateMedia({ colorScheme });
     await tour(player, async (stop) => {
+      await player.still();
       const { violations } = await new AxeBuilder({ page }).withTags(RULES).analyze();
       const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)}`);
       expect.soft(found, stop).toEqual([]);
@@ -42,11 +47,13 @@ for (const colorScheme of ["light", "dark"] as const) {
 for (const [width, height] of [
   [360, 640],
   [640, 360],
-  [320, 568],
+  [320, 480],
+  [802, 293],
 ]) {
   test(`every screen fits ${width}×${height}, and keeps the focus`, async ({ player, page }) => {
     await page.setViewportSize({ width, height });
     await tour(player, async (stop) => {
+      await player.still();
       expect.soft(await misfits(page), stop).toEqual([]);
       await expect.soft(page.locator("main:focus, main :focus"), stop).toHaveCount(1);
       if ((await page.locator(".screen").count()) > 0) {

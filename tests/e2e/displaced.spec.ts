@@ -146,4 +146,6 @@ test("Swap takes a typed correction with it", async ({ player, page }) => {
   await expect(rows).toHaveText(["Does it meow?", "(nothing yet)", "dog"]);
   await player.press("Undo");
   await expect(rows).toHaveText(["Does it purr?", "dog", "(nothing yet)"]);
+  await player.press(rows.first());
+  await expect(page.getByRole("textbox", { name: "Question" })).toHaveValue("Does it purr?");
 });

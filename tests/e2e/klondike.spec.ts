@@ -67,12 +67,28 @@ for (const viewport of [
   }) => {
     await page.setViewportSize(viewport);
     await player.open(LONGEST_COLUMN);
-    const cards = await page.locator('[data-pile="12"] [data-card]').evaluateAll((all) =>
-      all.map((card) => {
-        const { top, bottom, height } = card.children[0].getBoundingClientRect();
-        const unit = height / 140;
-        return { top, bottom, baseline: top + 35 * unit, fontSize: 40 * unit };
-      }),
+    await player.still();
+    const column = await player.at('[data-pile="12"]');
+    const cards = await page.locator(".card.up").evaluateAll(
+      (all, middle) =>
+        all
+          .map((card) => {
+            const { left, right, top, bottom, height } = card.getBoundingClientRect();
+            const [index, unit] = [card.querySelector("text"), height / 140];
+            const [baseline, fontSize] = ["y", "font-size"].map(
+              (name) => Number(index?.getAttribute(name)) * unit,
+            );
+            return {
+              isThere: left < middle && middle < right,
+              top,
+              bottom,
+              baseline: top + baseline,
+              fontSize,
+            };
+          })
+          .filter((card) => card.isThere)
+          .sort((a, b) => a.top - b.top),
+      column.x,
     );
     expect(cards).toHaveLength(13);
     for (const [index, card] of cards.slice(0, -1).entries()) {

@@ -1,4 +1,4 @@
-import { makeMove, top } from "./cards";
+import { card, expectCardsInPlace, makeMove, top } from "./cards";
 import { expect, test } from "./fixtures";
 import type { Player } from "./player";
 import { BEFORE_THE_LOOP, FASTEST, longGame, splitMoves } from "./samples";
@@ -67,11 +67,11 @@ test("a dragged card floats, and zips back with the reason @desktop", async ({ p
   await player.open("narcotic/deal/1");
   const before = await player.table();
   await player.carry(await top(player, 2), await top(player, 1));
-  await expect(page.locator(".held [data-card=TD]")).toBeVisible();
-  await expect(page.locator(".pile [data-card=TD]")).toHaveCount(0);
+  await expect(card(player, "TD")).toHaveClass(/held/);
+  await expect(page.locator(".taking")).toHaveCount(0);
   await (player.hasTouch ? player.touch("End") : page.mouse.up());
   await expect(player.status).toHaveText("A card moves only onto one of the same rank.");
-  await expect(page.locator('[data-pile="2"] [data-card=TD]')).toBeVisible();
+  await expectCardsInPlace(player);
   expect(await player.table()).toEqual(before);
 });
 
@@ -87,8 +87,8 @@ test("a cancelled touch, a second finger or a key strands no card", async ({ pla
     await player.carry(second, first);
     await expect(page.locator(".held")).toBeVisible();
     await interrupt();
-    await expect(page.locator(".floating")).toHaveCount(0);
-    await expect(page.locator(".pile [data-card]")).toHaveCount(4);
+    await expect(page.locator(".held")).toHaveCount(0);
+    await expectCardsInPlace(player);
   }
 });
 
@@ -156,7 +156,9 @@ test("the deal of the day follows the date", async ({ player, page }) => {
   await page.clock.setFixedTime(new Date(2027, 0, 2, 12));
   await player.open("narcotic");
   await player.press("Menu", "Ways to play", "Deal of the day");
-  await expect(player.figure("Deal")).toHaveText("2027010200");
+  await expect(page.locator(".table")).toHaveAttribute("data-deal", "2027010200");
+  await player.press("Menu");
+  await expect(player.dialog.getByRole("heading").first()).toHaveText("Deal 2027010200");
 });
 
 test("a game of 20,000 moves resumes, moves and saves", async ({ player }) => {

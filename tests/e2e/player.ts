@@ -196,7 +196,11 @@ export class Player {
   }
 
   storage(): Promise<Record<string, string>> {
-    return this.page.evaluate(() => ({ ...localStorage }));
+    return this.page.evaluate(async () => {
+      // A move is saved just after its paint.
+      await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted, 5)));
+      return { ...localStorage };
+    });
   }
 
   // biome-ignore lint/suspicious/noExplicitAny: each key has a format of its own.

@@ -3,6 +3,12 @@ import { readFileSync } from "node:fs";
 
 /** Following the hints wins this Klondike deal. */
 export const KLONDIKE_WIN = "klondike/deal/40";
+/** The same deal, with every card face up, so that it finishes by itself. */
+export const FINISHING =
+  "klondike/deal/40/draw-1/MHJLILLI3dBCJCLJJK2ICJCKJ3KLdBGIG3KIKIGK5dBDddBEdddBDddBIdBILI2LGBGddBFLFLHdddBIddBGddBEdBLddBFMFMGMFMEMIHM3";
+/** Neither the deck nor the waste has a card. */
+export const DECK_USED_UP =
+  "klondike/deal/1/draw-1/GCLDLILEHMdddBCddBHBHdBJBJdBMddddddBCdBHddBGHK4dddBHJH3KJ5JG6IK2IFLFMFKFdBHdddFKBKdgdBGMG2dBIddddBMddBHddddgdBMddBHKH4IK2MI3MJBMdddBMLMLEJL2JDHEHFMEHEGMGFGEHFKH2KEKCMG3MFMLHM3HFMH4MDGDGCHDGDHCGCHDBDBKGEHCGFHEKCHCKEHELCGL2GEIHICIELG3LCdBFdBDGDGFHDGDHFGFHD";
 /** Column 7 holds six cards face down, and king to ace. */
 export const LONGEST_COLUMN =
   "klondike/deal/66/draw-1/JMdddddddddBMdddddddddBMHMdddddBMdgddddddddddddddddBMdddddgdddddddddBMdddBMGMKMddddddBMIM";

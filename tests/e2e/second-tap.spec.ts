@@ -96,3 +96,10 @@ test("New hunt does not also replace the hunt", async ({ player }) => {
   await expect(player.control("Back to the hunt")).toBeVisible();
   expect((await player.saved("hunt")).game.seed).toBe(seed);
 });
+
+test("closing a dialog does not also paint", async ({ player }) => {
+  await player.open("carpet/paint");
+  await player.press("Menu");
+  await player.drum("Close");
+  await expect(player.control("Undo")).toBeDisabled();
+});

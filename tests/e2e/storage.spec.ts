@@ -153,9 +153,27 @@ test("a restore shows what it replaces, and is all or nothing @desktop", async (
 
   await player.open("data");
   await player.reload();
-  await player.press("Undo the restore", "Replace everything");
+  await player.upload("Restore", "a.json", backup);
+  await expect(player.dialog).toContainText(/no longer be undone.*Klondike: deal 77/);
+  await player.press("Close", "Undo the restore", "Replace everything");
   const { "parlour.before-restore": _, ...undone } = await player.storage();
   expect(undone).toEqual(before);
+});
+
+test("a page that is closed before a move is painted still keeps it", async ({
+  player,
+  page,
+  secondTab,
+}) => {
+  await player.open("klondike/deal/7");
+  await page.evaluate(() => {
+    window.requestAnimationFrame = () => 0;
+    document.querySelector<HTMLElement>(".controls > .primary")?.click();
+  });
+  await page.close();
+  const next = await secondTab();
+  await next.open("klondike");
+  await expect(next.figure("Moves")).toHaveText("1");
 });
 
 test("persistent storage is asked for once there is something to keep", async ({

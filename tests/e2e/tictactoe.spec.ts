@@ -69,7 +69,7 @@ test("Classic falls to a fork, played by keyboard @desktop", async ({ player, pa
 test("after a loss, the move that lost is found and played again", async ({ player, page }) => {
   await player.open("tictactoe");
   await player.press("Coach");
-  await expect(page.locator(".board .draw")).toHaveCount(9);
+  await expect(page.locator(".squares .draw")).toHaveCount(9);
   let safeMoves = 0;
   for (let turn = 0; !(await player.status.textContent())?.includes("winner"); turn++) {
     const losing = page.locator(".square:has(.loss)");
@@ -77,7 +77,7 @@ test("after a loss, the move that lost is found and played again", async ({ play
     safeMoves += Number(!canLose && safeMoves === turn);
     await player.press((canLose ? losing : page.locator(".square:has(.draw)")).first());
     await expect(page.locator(".o")).toHaveCount(turn + 1);
-    await page.locator(".board text, .winning").first().waitFor({ state: "attached" });
+    await page.locator(".squares text, .winning").first().waitFor({ state: "attached" });
   }
   await player.press("What lost?");
   await expect(player.status).toContainText(new RegExp(`Move ${2 * safeMoves + 1}.*That lost`));

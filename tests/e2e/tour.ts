@@ -18,7 +18,7 @@ const STOPS = [
   ["klondike", "#klondike/deal/40/draw-3", "Draw", "Hint"],
   ["daily", "#klondike/deal/2026122500"],
   ["column", `#${LONGEST_COLUMN}`],
-  ["coach", "#tictactoe", "row 1, column 2: empty", "?.o", "Coach", "?.board text"],
+  ["coach", "#tictactoe", "row 1, column 2: empty", "?.o", "Coach", "?.squares text"],
   ["lesson", "Lessons"],
   ["players", "Menu"],
   ["teach", "#animals"],
@@ -38,6 +38,7 @@ const STOPS = [
   ["hunt", "Start a hunt"],
   ["hunt shelf", "New hunt", "Start a hunt", "Menu"],
   ["data", "#data"],
+  ["settings", "#settings"],
   ["unknown", "#chess"],
   ["continue", "#"],
 ];

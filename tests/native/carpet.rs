@@ -77,7 +77,7 @@ fn every_hunt_has_a_match_and_a_wrong_tap_costs_time() {
         let (mut timed, best) = (TimedHunt::new(size, seed), &mut BestTimes::default());
         // Two tabs, each with its own clock.
         [1_000, 900].into_iter().for_each(|reading| timed.note_elapsed(reading));
-        timed.tap(wrong, best);
+        assert_eq!([timed.tap(wrong, best), timed.tap(wrong, best)], [Tap::Wrong, Tap::Idle]);
         for place in &matches {
             assert!(timed.is_under_way());
             let square = Place { x: place.x + 1, y: place.y + 1 };

@@ -8,7 +8,8 @@ use parlour::{
         animals::{NamedTree, RoundSave, Words},
         carpet::CarpetSave,
         hunt::HuntSave,
-        solitaire::{NarcoticSettings, SolitaireSave},
+        settings::NarcoticSettings,
+        solitaire::SolitaireSave,
         tictactoe::ContestSave,
     },
 };
@@ -74,7 +75,11 @@ fn every_kind_of_version_2() {
     let backup = Backup::open(BACKUP_V2, KINDS).unwrap();
     assert_eq!(backup.write(), BACKUP_V2);
     for kind in KINDS.0 {
-        let (key, text) = backup.0.iter().find(|(key, _)| key.starts_with(kind.key)).unwrap();
+        let (key, text) = backup
+            .0
+            .iter()
+            .find(|(key, _)| key == kind.key || *key == format!("{}0", kind.key))
+            .unwrap();
         assert_eq!(&KINDS.read(key, text).unwrap().text(), text);
     }
     fn shelf_opens<G: Playable>(key: &str) -> bool {

@@ -17,6 +17,7 @@ mod second_tap;
 mod sheet;
 mod shelf;
 mod support;
+mod table;
 mod thinking;
 mod tictactoe;
 mod trail;

@@ -115,10 +115,12 @@ fn a_streak_does_not_depend_on_the_order_in_which_games_are_finished() {
 fn a_friends_finished_game_is_not_the_players_win() {
     let mut friend = solitaire(&NARCOTIC, "8");
     advance(&mut friend, usize::MAX);
-    let mut save = solitaire(&NARCOTIC, "1");
+    let mut save = solitaire(&NARCOTIC, "8");
+    advance(&mut save, 3);
     open(&mut save, &NARCOTIC.write_link(&friend.game.play, friend.game.moves()));
     assert!(reloaded(&save).game.is_anothers_win() && !friend.game.is_anothers_win());
-    assert_eq!((save.resume(), save.record("standard").played), (None, 0));
+    assert_eq!((save.resume(), save.record("standard").played), (None, 1));
+    assert_eq!(titles(&save), ["Deal 8 (Standard), at move 3"]);
 }
 
 #[test]
@@ -141,6 +143,16 @@ fn a_painting_keeps_its_undo_and_outlasts_two_links() {
         save = reloaded(&save);
     }
     assert_eq!((seen, save.game.0.can_redo()), (vec!["RRBW".to_owned(), "RRWW".into()], true));
+}
+
+#[test]
+fn carpets_that_were_only_looked_at_make_room_before_a_painting() {
+    let mut save = CarpetSave::default();
+    save.game.stroke(&[Place::default()], Colour::Red);
+    for seed in 0..20 {
+        save.start(Painting::new(Carpet::seeded(Dimensions::new(9, 9, 9).unwrap(), seed)));
+    }
+    assert_eq!(titles(&save)[SHELF_SIZE - 1], "A carpet of 10×10, with strokes of paint: 1");
 }
 
 #[test]

@@ -210,7 +210,7 @@ fn copies_that_the_first_release_made_of_ours_are_offered_back() {
         }
         let mut tab = disk.tab();
         tab.load(KLONDIKE.key);
-        let latest = tab.leftovers().remove(0);
+        let [latest] = tab.leftovers().try_into().unwrap();
         assert_eq!(latest.contents.unwrap(), "Klondike: deal 7 at move 12; 0 played");
         let first_try = tab.bring_back(&latest.key);
         assert_eq!(tab.has_copy_to_offer(), first_try.is_err());
@@ -219,6 +219,17 @@ fn copies_that_the_first_release_made_of_ours_are_offered_back() {
         let save = SolitaireSave::read(&loaded(&mut tab, KLONDIKE.key).unwrap()).unwrap();
         assert_eq!((save.game.moves().len(), save.shelf.len(), disk.items().len()), (12, 1, 1));
     });
+}
+
+#[test]
+fn a_save_that_the_first_release_replaces_is_reported() {
+    let disk = Shared::with(&[(KLONDIKE.key, &klondike("7/draw-1/d"))]);
+    let mut tab = disk.tab();
+    tab.load(KLONDIKE.key);
+    disk.put("parlour.aside.klondike.1", &klondike("7/draw-1/d"));
+    disk.put(KLONDIKE.key, &klondike("5"));
+    tab.load(KLONDIKE.key);
+    assert_eq!(tab.reports, [Report::Rival(KLONDIKE.key.into())]);
 }
 
 #[test]

@@ -53,9 +53,14 @@ impl TimedHunt {
 
     pub fn tap(&mut self, place: Place, best: &mut BestTimes) -> Tap {
         let Some(mut hunt) = self.hunt() else { return Tap::Idle };
-        let tap = hunt.tap(place);
+        let square = (place.y * self.size.side() + place.x) as u32;
+        let tap = match hunt.tap(place) {
+            // One slip costs once.
+            Tap::Wrong if self.taps.last() == Some(&square) => Tap::Idle,
+            tap => tap,
+        };
         if tap != Tap::Idle {
-            self.taps.push((place.y * self.size.side() + place.x) as u32);
+            self.taps.push(square);
             if hunt.still_hidden() == 0 {
                 best.note(self.size, self.time_ms());
             }

@@ -60,7 +60,7 @@ pub trait Variation: Any + Debug + Sync {
 
     fn set_up(&self, deck: Deck) -> Table;
 
-    /// The ways in which the piles may lie. The page takes the one with the largest cards.
+    /// The ways in which the piles may lie, for a view that has no layouts of its own.
     fn layouts(&self) -> Vec<Layout>;
 
     /// What a pile is called in a sentence, as in "column 3".

@@ -9,7 +9,7 @@ const ASIDE_PREFIX: &str = "parlour.aside.";
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Report {
     Unreadable(String, SaveError),
-    /// Another tab's version could not be merged with ours, and is set aside.
+    /// Two tabs had versions that were not merged, and one is set aside.
     Rival(String),
 }
 
@@ -40,13 +40,15 @@ pub(super) fn origin_of(aside: &str) -> Option<(String, u32)> {
 }
 
 impl<B: Backend> Vault<B> {
-    /// Copies a text to a key of its own, unless that has been done.
-    pub(super) fn set_aside(&mut self, key: &str, text: &str) -> Result<(), Hindrance> {
+    /// The key for a copy of this text, unless there is a copy already.
+    pub(super) fn place_aside(&self, key: &str, text: &str) -> Option<String> {
         let mut places = aside_keys(key).map(|aside| (self.backend.get(&aside), aside));
-        match places.find(|(stored, _)| stored.as_ref().is_none_or(|stored| stored == text)) {
-            Some((None, aside)) => self.backend.set(&aside, text),
-            _ => Ok(()),
-        }
+        let place = places.find(|(stored, _)| stored.as_ref().is_none_or(|stored| stored == text));
+        place.and_then(|(stored, aside)| stored.is_none().then_some(aside))
+    }
+
+    pub(super) fn set_aside(&mut self, key: &str, text: &str) -> Result<(), Hindrance> {
+        self.place_aside(key, text).map_or(Ok(()), |aside| self.backend.set(&aside, text))
     }
 
     /// Frees a key whose text cannot be read, if that is allowed and there is room.
@@ -86,11 +88,16 @@ impl<B: Backend> Vault<B> {
             .any(|(key, origin)| self.leftover(key, &origin).is_some_and(|it| it.contents.is_ok()))
     }
 
-    /// Each copy, and each text that is still in its place but cannot be read.
+    /// Each copy that adds to a later one, and each text that is still in its place but cannot be read.
     pub fn leftovers(&self) -> Vec<Leftover> {
         let in_place = self.keys().into_iter().filter(|k| origin_of(k).is_none() && k != UNDO_KEY);
         let in_place = in_place.filter_map(|key| self.leftover(key.clone(), &key));
-        let copies = self.copies().into_iter().filter_map(|(key, from)| self.leftover(key, &from));
+        let mut copies = self.copies();
+        copies.dedup_by(|(earlier, origin), (later, later_origin)| {
+            let texts = self.backend.get(later).zip(self.backend.get(earlier));
+            origin == later_origin && texts.is_some_and(|(a, b)| self.adds_nothing(origin, &a, &b))
+        });
+        let copies = copies.into_iter().filter_map(|(key, from)| self.leftover(key, &from));
         copies.chain(in_place.filter(|it| it.contents.is_err())).collect()
     }
 

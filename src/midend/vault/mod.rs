@@ -122,8 +122,15 @@ impl<B: Backend> Vault<B> {
             }
             None => tracked.replaced.clear(),
         }
+        let ours = tracked.base.take();
         match self.take_in(key, stored) {
-            Some(Ok(value)) => News::Changed(value),
+            Some(Ok(value)) => {
+                // A tab of the first release has copied our save aside, and written its own.
+                if ours.is_some_and(|ours| self.place_aside(key, &ours).is_none()) {
+                    self.reports.push(Report::Rival(key.into()));
+                }
+                News::Changed(value)
+            }
             Some(Err(_)) => {
                 // If there is no room yet, the next write tries again.
                 let _ = self.make_way(key);

@@ -1,13 +1,22 @@
-use super::{Wording, name_on};
+use super::{Presentation, card_name, geometry::Geometry, layouts, name_on, scene::Manner};
 use crate::{
     games::solitaire::{
         DECK, Move, Table,
         klondike::{COLUMNS, FOUNDATIONS, Klondike, WASTE},
     },
     midend::words::{fill, t},
+    present::{Point, settings::Hand},
 };
 
-impl Wording for Klondike {
+impl Presentation for Klondike {
+    fn geometry(&self, size: Point, hand: Hand) -> Geometry {
+        layouts::klondike(*self, size, hand)
+    }
+
+    fn manner(&self) -> Manner {
+        Manner::Gliding
+    }
+
     fn pile(&self, pile: usize) -> String {
         match pile {
             DECK => t("deck").into(),
@@ -23,10 +32,16 @@ impl Wording for Klondike {
 
     fn advice(&self, table: &Table, mv: Move) -> String {
         match mv {
-            Move::Shift { grip, to } => fill(
-                "Move the {0} to {1}.",
-                &[&name_on(table, grip.pile, grip.count), &self.pile(to)],
-            ),
+            Move::Shift { grip, to } => {
+                let card = name_on(table, grip.pile, grip.count);
+                match table.pile(to).top() {
+                    _ if FOUNDATIONS.contains(&to) => {
+                        fill("Move the {0} to its foundation.", &[&card])
+                    }
+                    Some(top) => fill("Move the {0} onto the {1}.", &[&card, &card_name(top)]),
+                    None => fill("Move the {0} into the gap.", &[&card]),
+                }
+            }
             Move::Gather => t("Turn the waste over.").into(),
             Move::Deal | Move::Remove => t("Draw from the deck.").into(),
         }

@@ -1,11 +1,19 @@
-//! The solitaires in the player's language. The models' own sentences are the library's.
+//! The solitaires as a player meets them: their words, their tables and their motions.
 
+pub mod aim;
+pub mod card_art;
+pub mod cascade;
+pub mod geometry;
 mod klondike;
+mod layouts;
 mod narcotic;
+pub mod places;
+pub mod scene;
 pub mod speech;
 
 pub use narcotic::describe_choice;
 
+use super::{Point, settings::Hand};
 use crate::{
     games::{
         cards::Card,
@@ -14,8 +22,12 @@ use crate::{
     midend::words::t,
 };
 
-/// What a solitaire calls its piles and its moves.
-pub trait Wording {
+/// How one solitaire is laid out and spoken of.
+pub trait Presentation {
+    fn geometry(&self, size: Point, hand: Hand) -> geometry::Geometry;
+
+    fn manner(&self) -> scene::Manner;
+
     /// As in "column 3".
     fn pile(&self, pile: usize) -> String;
 

@@ -1,13 +1,23 @@
-use super::{Wording, name_on};
+use super::{Presentation, geometry::Geometry, layouts, name_on, scene::Manner};
 use crate::{
     games::solitaire::{
         DECK, Move, Table, Variation,
         narcotic::{CLEARED, Narcotic, PILES},
     },
     midend::words::{fill, t},
+    present::{Point, settings::Hand},
 };
 
-impl Wording for Narcotic {
+impl Presentation for Narcotic {
+    fn geometry(&self, size: Point, _: Hand) -> Geometry {
+        layouts::narcotic(*self, size)
+    }
+
+    /// By its rules, dealt cards and a gathered deck simply appear.
+    fn manner(&self) -> Manner {
+        Manner::DeckAtOnce
+    }
+
     fn pile(&self, pile: usize) -> String {
         match pile {
             DECK => t("deck").into(),

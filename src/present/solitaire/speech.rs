@@ -1,10 +1,10 @@
 //! The table in words, for those who cannot see it.
 
-use super::{Wording, card_name, name_on};
+use super::{Presentation, card_name, geometry::Spread, name_on};
 use crate::{
     games::{
         cards::Card,
-        solitaire::{Fan, Move, Table},
+        solitaire::{Move, Table},
     },
     midend::words::{fill, t},
 };
@@ -14,10 +14,15 @@ fn names(cards: impl Iterator<Item = Card>) -> String {
 }
 
 /// As in "column 3: nine of clubs, eight of hearts, over 2 more".
-pub fn pile_label(wording: &dyn Wording, table: &Table, pile: usize, fan: Fan) -> String {
+pub fn pile_label(
+    wording: &dyn Presentation,
+    table: &Table,
+    pile: usize,
+    spread: Spread,
+) -> String {
     let (name, stack) = (wording.pile(pile), table.pile(pile));
-    let shown = match fan {
-        Fan::Down(most) | Fan::Right(most) => stack.face_up_count().min(most),
+    let shown = match spread {
+        Spread::Down { most, .. } | Spread::Across { most, .. } => stack.face_up_count().min(most),
         _ => stack.face_up_count().min(1),
     };
     let beneath = stack.len() - shown;
@@ -31,7 +36,7 @@ pub fn pile_label(wording: &dyn Wording, table: &Table, pile: usize, fan: Fan) -
 }
 
 /// What a move did, given the table after it.
-pub fn report(wording: &dyn Wording, table: &Table, mv: Move) -> String {
+pub fn report(wording: &dyn Presentation, table: &Table, mv: Move) -> String {
     match mv {
         Move::Shift { grip, to } => {
             let (card, to) = (name_on(table, to, grip.count), wording.pile(to));

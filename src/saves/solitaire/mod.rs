@@ -2,12 +2,10 @@
 
 mod family;
 mod moves;
-mod settings;
 
 pub use family::{Family, KLONDIKE, MAX_LINK_CHARS, NARCOTIC};
 pub use moves::{read_moves, write_moves};
 use serde::{Deserialize, Serialize};
-pub use settings::NarcoticSettings;
 
 use crate::{
     games::{
@@ -194,7 +192,15 @@ impl Playable for Deal {
     fn covers(newer: &StoredDeal, older: &StoredDeal) -> bool {
         // A count of cards after the last shared letter would make it another move.
         let further = newer.moves.strip_prefix(&older.moves);
-        newer.is_same_deal(older) && further.is_some_and(|it| !it.starts_with(char::is_numeric))
+        // Someone else's moves are no stand-in for the player's own, though they are the same.
+        let is_as_much_theirs = newer.standing >= older.standing && newer.helped <= older.helped;
+        newer.is_same_deal(older)
+            && is_as_much_theirs
+            && further.is_some_and(|it| !it.starts_with(char::is_numeric))
+    }
+
+    fn is_slight(shelved: &StoredDeal, _: &StoredDeal) -> bool {
+        shelved.standing == Standing::Fresh
     }
 
     /// Attempts at one deal are one game in the record, and help with one is help with all.

@@ -111,7 +111,7 @@ impl Controller {
         self.screen.hush();
         let (id, slot) = self.open.get();
         let tree = &slot.peek();
-        self.rounds.update(|rounds| {
+        self.rounds.play(|rounds| {
             turn_to(rounds, id);
             rounds.game.change(&tree.now().tree, |round| change(round, &tree.now().tree));
         });
@@ -168,6 +168,7 @@ impl Controller {
         named.name = names.find(|name| !taken.contains(name)).unwrap_or_default();
         let id = random();
         self.tree(id).update(|tree| *tree = TreeSave::new(named));
+        self.screen.drop_drafts("cells");
         self.screen.close();
         self.open(id);
         self.screen.route.go(super::ENTRY.path);

@@ -55,7 +55,7 @@ fn listed(game: Controller, id: u32) -> AnyView {
 
 fn open_tree(game: Controller) -> AnyView {
     let (screen, (id, slot)) = (game.screen, game.open.get());
-    let name = screen.draft("tree name", &slot.peek().now().name);
+    let name = screen.draft(&format!("name {id}"), &slot.peek().now().name);
     let saved_name = Memo::new(move |_| slot.read().now().name.clone());
     Effect::new(move |before: Option<()>| {
         let saved = saved_name.get();
@@ -63,7 +63,10 @@ fn open_tree(game: Controller) -> AnyView {
     });
     let rename = move || match Text::new(&name.get()) {
         Ok(name) if *name == *saved_name.get() => {}
-        Ok(name) => _ = game.change(vec![Change::Rename(name)]),
+        Ok(name) => {
+            screen.drop_drafts("name");
+            game.change(vec![Change::Rename(name)]);
+        }
         Err(problem) => game.refuse(&problem),
     };
     let export = move || {

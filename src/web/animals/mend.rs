@@ -14,12 +14,16 @@ pub fn open(game: Controller, branch: Branch) {
     let Some((id, node)) = found else { return open_teaching(game, branch) };
     game.screen.open(game.label("mend.title"), move || {
         close_when_the_tree_changes(game);
-        let (value, saved) = (game.screen.draft("mend", node.text()), node.text().clone());
+        let (value, saved) = (
+            game.screen.draft(&format!("mend {} {}", game.open.get().0, id.index()), node.text()),
+            node.text().clone(),
+        );
         // Whichever button is pressed, a correction that was typed goes with it.
         let apply = Callback::new(move |edit: Option<Edit>| {
             let text = Text::new(&value.get()).map_err(|problem| game.refuse(&problem)).ok()?;
             let edits = (text != saved).then_some(Edit::Reword(id, text)).into_iter().chain(edit);
             let changes: Vec<Change> = edits.map(Change::Edit).collect();
+            game.screen.drop_drafts("mend");
             let is_change = !changes.is_empty();
             (!is_change || game.change(changes)).then_some(is_change)
         });

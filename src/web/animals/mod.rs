@@ -64,7 +64,7 @@ fn view(screen: Screen) -> AnyView {
         view! { <bdi>{name}</bdi> <b>{count}</b> }.into_any()
     };
     view! {
-        <Frame screen words prompt>
+        <Frame screen words prompt kind=move || if TABS[tab.get()].rest == "library" { "text" } else { "" }>
             <Group kind="top">
                 <Tabs screen tabs />
                 <p class="summary">{summary}</p>

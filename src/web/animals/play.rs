@@ -5,6 +5,7 @@ use leptos::{html, prelude::*};
 use super::{Controller, teach};
 use crate::{
     games::animals::{Answer, Round, Stage},
+    present::cues::Cue,
     web::widgets::{Button, Group, icons},
 };
 
@@ -33,7 +34,10 @@ pub fn view(game: Controller) -> AnyView {
         (wanted.get() == Wanted::Lesson).then(|| untrack(form)).into_any()
     };
     let answer = move |answer: Answer, kind: &'static str| {
-        let give = move || game.change_round(|round, tree| round.answer(tree, answer));
+        let give = move || {
+            game.change_round(|round, tree| round.answer(tree, answer));
+            game.screen.cue(if wanted.get() == Wanted::NewRound { Cue::Win } else { Cue::Move });
+        };
         // An answer is to one question: a second tap must not answer the next.
         let meaning = move || game.round.read().answers().len().to_string();
         view! { <Button label=game.label(answer.key()) kind meaning on_press=give /> }

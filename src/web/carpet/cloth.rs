@@ -35,6 +35,8 @@ pub struct Cloth {
     pub matches: Signal<Vec<Place>>,
     /// The 2×2 that stands out.
     pub current: RwSignal<Option<Place>>,
+    /// Where a wrong tap fell. It is marked for a moment.
+    pub missed: RwSignal<Option<Place>>,
     /// Whether all but the matches is dimmed.
     pub dims: bool,
     pub brush: Signal<Option<Callback<Brush>>>,
@@ -47,9 +49,9 @@ impl Cloth {
             Point::new(size.width() as f64, size.height() as f64)
         });
         let camera = Camera::new(extent.into(), 0.1, LARGEST);
-        let (cursor, matches, current, brush) = Default::default();
+        let (cursor, matches, current, missed, brush) = Default::default();
         Effect::new(move || extent.with(|_| camera.zoom_out_fully()));
-        Self { screen, carpet, camera, cursor, matches, current, dims: false, brush }
+        Self { screen, carpet, camera, cursor, matches, current, missed, dims: false, brush }
     }
 
     pub fn place_at(self, point: Point) -> Option<Place> {
@@ -120,6 +122,17 @@ impl Cloth {
                 is_near.get().then(|| dimmed.read()).as_deref().map(Vec::as_slice),
             )
         };
+        // Each miss is new markup, so that its animation starts afresh.
+        let misses = StoredValue::new(0_u32);
+        let missed = move || {
+            let Some(Place { x, y }) = self.missed.get() else { return String::new() };
+            *misses.write_value() += 1;
+            let cross = format!("d='M{x}.2 {y}.2l.6 .6m0-.6l-.6 .6'");
+            format!(
+                "<g class='missed' id='miss-{}'><path {cross}/><path {cross}/></g>",
+                misses.get_value()
+            )
+        };
         let tap = Callback::new(move |point: Point| {
             self.place_at(point).into_iter().for_each(|p| on_tap.run(p))
         });
@@ -150,6 +163,7 @@ impl Cloth {
                     <g transform=move || camera.pose.get().transform()>
                         <g inner_html=woven />
                         <g inner_html=marks />
+                        <g inner_html=missed />
                     </g>
                     <g class="axes" inner_html=move || self.axes() />
                 </svg>

@@ -6,11 +6,12 @@ use super::{Controller, cloth::Cloth, swatches};
 use crate::{
     games::carpet::{Hunt, HuntSize, Place, Tap, TimedHunt},
     midend::words::{fill, t},
+    present::cues::Cue,
     saves::hunt::{HuntSave, KEY},
     web::{
         midend::{Screen, Slot},
         platform::{Job, listen, now, random, sleep, today},
-        widgets::{Banner, Button, Group, Options, Stats, prose},
+        widgets::{Banner, Button, Group, Options, Stats, confetti, prose},
     },
 };
 
@@ -79,6 +80,12 @@ pub fn view(game: Controller, prompt: RwSignal<String>) -> AnyView {
     let saved = Memo::new(move |_| (hunts.read().game.size, hunts.read().game.seed));
     // The hunt that was left to choose another. Any other that comes is shown.
     let left = RwSignal::new(Some(saved.get()).filter(|_| !hunts.peek().game.is_under_way()));
+    Effect::new(move || {
+        let saved = saved.get();
+        if left.get_untracked().is_some_and(|left| left != saved) {
+            left.set(None);
+        }
+    });
     let content = move || match saved.get() {
         which @ (size, Some(seed)) if left.get() != Some(which) => untrack(|| {
             game.stop_painting();
@@ -158,17 +165,26 @@ fn hunting(
         })
     };
     let on_tap = Callback::new(move |place: Place| {
-        let tap = hunts.update(|hunts| {
+        let tap = hunts.play(|hunts| {
             clock.get_value().inspect(|clock| clock.note(&mut hunts.game));
             hunts.game.tap(place, &mut hunts.extras)
         });
         match tap {
-            Tap::Found(_) if is_over.get() => screen.hush(),
+            Tap::Found(_) if is_over.get() => {
+                screen.hush();
+                screen.cue(Cue::Win);
+            }
             Tap::Found(at) => {
+                screen.cue(Cue::Gain);
                 screen.say(fill("Found at {0}. {1} to go.", &[&at, &hunt.read().still_hidden()]))
             }
-            Tap::Wrong => screen
-                .refuse(fill("Not at {0}: {1} seconds more.", &[&place, &Hunt::PENALTY_SECONDS])),
+            Tap::Wrong => {
+                cloth.missed.set(Some(place));
+                screen.refuse(fill(
+                    "Not at {0}: {1} seconds more.",
+                    &[&place, &Hunt::PENALTY_SECONDS],
+                ))
+            }
             Tap::Idle => {}
         }
     });
@@ -199,5 +215,5 @@ fn result(HuntSave { game, extras, .. }: &HuntSave) -> AnyView {
         true => fill("In {0}: your best time.", &[&precisely(time)]),
         false => fill("In {0}. Your best is {1}.", &[&precisely(time), &precisely(best)]),
     };
-    view! { <Banner title=t("All found!") text kind="won" /> }.into_any()
+    view! { {confetti()} <Banner title=t("All found!") text kind="won" /> }.into_any()
 }

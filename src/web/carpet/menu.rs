@@ -9,6 +9,7 @@ use crate::{
     saves::carpet::write_link,
     web::{
         platform::{files, random},
+        settings,
         widgets::{Button, Field, Form, Group, Options, heading},
     },
 };
@@ -34,6 +35,7 @@ pub fn open(game: Controller) {
                 <Button label=t("Save SVG") on_press=save />
                 <Button label=t("Share") on_press=share />
             </Group>
+            {settings::button(screen)}
             {screen.shelf(game.save, || ())}
         }
         .into_any()

@@ -34,9 +34,7 @@ fn rules() -> &'static str {
     Choose a colour, and tap or drag. The menu weaves a new carpet, up to 256×256.\n\
     # Hunt\n\
     Find every place where the pattern hides, by tapping any of its four squares. A wrong tap \
-    costs 5 seconds.\n\
-    # Keyboard\n\
-    On the carpet, the arrows move, Enter taps, and plus and minus zoom.")
+    costs 5 seconds.")
 }
 
 /// The controller of the carpet that is searched and painted.
@@ -94,10 +92,12 @@ fn view(screen: Screen) -> AnyView {
     };
     let tabs =
         vec![("", t("Search").into()), ("paint", t("Paint").into()), ("hunt", t("Hunt").into())];
+    let keys =
+        t("# Keyboard\nOn the carpet, the arrows move, Enter taps, and plus and minus zoom.");
     let on_menu =
         move || if tab.get() == "hunt" { hunt::open_menu(screen) } else { menu::open(game) };
     view! {
-        <Frame screen words=FrameWords::titled(t("Mystery Carpet"), rules()) prompt=move || prompt.get() on_menu>
+        <Frame screen words=FrameWords::titled(t("Mystery Carpet"), rules()) prompt=move || prompt.get() keys on_menu>
             <Group kind="top"><Tabs screen tabs /></Group>
             {content}
         </Frame>

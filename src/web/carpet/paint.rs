@@ -28,7 +28,7 @@ pub fn view(game: Controller, prompt: RwSignal<String>) -> AnyView {
     });
     let step = move |step: Step| {
         screen.hush();
-        save.update(|save| step.take(&mut save.game.0));
+        save.play(|save| step.take(&mut save.game.0));
     };
 
     // The stroke under way is only shown. It becomes a move at its end, unless it was a pinch.
@@ -49,7 +49,7 @@ pub fn view(game: Controller, prompt: RwSignal<String>) -> AnyView {
         let places = std::mem::take(&mut *places.write());
         if let Some(colour) = colour.get().filter(|_| is_kept && !places.is_empty()) {
             screen.hush();
-            save.update(|save| {
+            save.play(|save| {
                 save.game.stroke(&places, colour);
                 save.extras.is_painting = true;
             });

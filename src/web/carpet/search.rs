@@ -32,7 +32,7 @@ pub fn view(game: Controller, prompt: RwSignal<String>) -> AnyView {
         let pattern: String = typed.read().chars().take(16).collect();
         if before.is_some() && pattern != save.peek().extras.pattern {
             screen.hush();
-            save.update(|save| save.extras = CarpetExtras { pattern, is_painting: false });
+            save.play(|save| save.extras = CarpetExtras { pattern, is_painting: false });
         }
     });
     Effect::new(move || matches.with(|_| cloth.current.set(None)));

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::{Screen, dialog, screen::Status};
 use crate::{
     midend::words::t,
-    web::widgets::{Button, Icon, Label, icons, prose},
+    web::widgets::{Button, Group, Icon, Label, icons, prose},
 };
 
 /// The frame's own texts, which Animals takes from its messages.
@@ -42,6 +42,15 @@ pub fn Frame(
     #[prop(optional, into)]
     prompt: Label,
     #[prop(optional, into)] on_menu: Option<Callback<()>>,
+    /// `cards` and `board` give the stage all the width. `text` is a page with no stage.
+    #[prop(optional, into)]
+    kind: Label,
+    /// Paragraphs that follow the rules, where there is a keyboard.
+    #[prop(optional)]
+    keys: &'static str,
+    /// What stands beside the title.
+    #[prop(optional)]
+    figures: Option<AnyView>,
     children: Children,
 ) -> AnyView {
     let FrameWords { language, title, home, rules, close, rules_text } = words;
@@ -52,7 +61,9 @@ pub fn Frame(
         let label = rules.clone();
         let show = move || {
             let text = rules_text.clone();
-            screen.open(rules.clone(), move || prose(&text.get()));
+            screen.open(rules.clone(), move || {
+                view! { {prose(&text.get())} <Group kind="keys">{prose(keys)}</Group> }.into_any()
+            });
         };
         view! { <Button label icon=icons::HELP kind="icon" on_press=show /> }
     });
@@ -64,13 +75,14 @@ pub fn Frame(
     });
 
     view! {
-        <main class="screen" tabindex="-1" lang=language data-screen=untrack(|| screen.route.screen())>
+        <main class=move || format!("screen {}", kind.get()) on:contextmenu=keep_menu_shut tabindex="-1" lang=language data-screen=untrack(|| screen.route.screen())>
             <header>
                 <a class="button icon" href="#/">
                     <Icon path=icons::BACK />
                     <span>{home}</span>
                 </a>
                 <h1>{title}</h1>
+                {figures}
                 {rules_button}
                 {menu_button}
             </header>
@@ -81,6 +93,14 @@ pub fn Frame(
         </main>
     }
     .into_any()
+}
+
+/// A finger that rests on a game is about to move something.
+fn keep_menu_shut(event: leptos::ev::MouseEvent) {
+    let in_game = event_target::<web_sys::Element>(&event).closest(".felt, .viewport, button");
+    if in_game.is_ok_and(|it| it.is_some()) {
+        event.prevent_default();
+    }
 }
 
 pub(super) fn status_line(status: Signal<Status>) -> AnyView {

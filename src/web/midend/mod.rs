@@ -1,6 +1,7 @@
 //! The shared layer's side in the browser. Its rules are in [`crate::midend`].
 
 mod dialog;
+mod feedback;
 mod frame;
 mod route;
 mod screen;
@@ -12,6 +13,7 @@ mod undo;
 mod worker;
 
 pub use dialog::Confirmation;
+pub use feedback::faces;
 pub use frame::{Frame, FrameWords, Tabs};
 pub use route::Route;
 pub use screen::{Screen, Services};

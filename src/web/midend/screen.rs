@@ -1,10 +1,13 @@
 use leptos::prelude::*;
 
-use super::{Route, Store, dialog::Dialog, second_tap::guard_against_second_taps};
+use super::{
+    Route, Slot, Store, dialog::Dialog, feedback::keep_look, second_tap::guard_against_second_taps,
+};
 use crate::{
     midend::words::t,
+    present::{cues::Cue, settings::Settings},
     web::{
-        platform::{Job, files},
+        platform::{Job, files, next_paint},
         widgets::Field,
     },
 };
@@ -21,13 +24,17 @@ struct Draft {
 pub struct Services {
     pub store: Store,
     pub route: Route,
+    settings: Slot<Settings>,
     drafts: StoredValue<Vec<Draft>>,
 }
 
 impl Services {
     pub fn start() -> Self {
         guard_against_second_taps();
-        Self { store: Store::new(), route: Route::new(), drafts: StoredValue::default() }
+        let store = Store::new();
+        let settings = store.slot(Settings::KEY, Settings::default);
+        keep_look(settings);
+        Self { store, route: Route::new(), settings, drafts: StoredValue::default() }
     }
 }
 
@@ -42,19 +49,31 @@ pub(super) struct Status {
 pub struct Screen {
     pub store: Store,
     pub route: Route,
+    pub settings: Slot<Settings>,
     /// For reading a file or reaching the clipboard.
     pub errand: Job,
     drafts: StoredValue<Vec<Draft>>,
+    announcing: Job,
     pub(super) status: RwSignal<Status>,
     pub(super) announcement: RwSignal<String>,
     pub(super) dialog: RwSignal<Option<Dialog>>,
 }
 
 impl Screen {
-    pub fn new(Services { store, route, drafts }: Services) -> Self {
+    pub fn new(Services { store, route, settings, drafts }: Services) -> Self {
         let (status, announcement, dialog) = Default::default();
         let (route, errand) = (route.pinned(), Job::new());
-        Self { store, route, errand, drafts, status, announcement, dialog }
+        Self {
+            store,
+            route,
+            settings,
+            errand,
+            drafts,
+            announcing: Job::new(),
+            status,
+            announcement,
+            dialog,
+        }
     }
 
     pub fn say(self, text: impl Into<String>) {
@@ -63,6 +82,7 @@ impl Screen {
 
     pub fn refuse(self, reason: impl Into<String>) {
         self.status.set(Status { text: reason.into(), is_refusal: true });
+        self.cue(Cue::Refusal);
     }
 
     /// Gives the status line back to the screen's own prompt.
@@ -74,7 +94,11 @@ impl Screen {
 
     /// For screen readers only: what others can see happen.
     pub fn announce(self, text: String) {
-        self.announcement.set(text);
+        // Nobody sees it, so the paint need not wait for its layout.
+        self.announcing.start(async move {
+            next_paint().await;
+            self.announcement.set(text);
+        });
     }
 
     /// The text of a field. What is typed outlives the field, until that starts from another text.
@@ -87,6 +111,11 @@ impl Screen {
             drafts.len() - 1
         });
         drafts[index].typed.clone().into()
+    }
+
+    /// For when what was typed in the fields whose names start so has been used.
+    pub fn drop_drafts(self, prefix: &str) {
+        self.drafts.write_value().retain(|draft| !draft.name.starts_with(prefix));
     }
 
     /// Copies the text and says `done`, or else shows it, under `label`, to be copied by hand.

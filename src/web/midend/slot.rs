@@ -80,14 +80,24 @@ impl<T: Save> Slot<T> {
 
     /// Changes the newest value, and saves it.
     pub fn update<R>(self, change: impl FnOnce(&mut T) -> R) -> R {
+        let result = self.change(change);
+        self.store.save(self.cell);
+        result
+    }
+
+    /// Like [`update`](Self::update), for a move, whose paint should not wait for the saving.
+    pub fn play<R>(self, change: impl FnOnce(&mut T) -> R) -> R {
+        let result = self.change(change);
+        self.store.save_after_paint(self.cell);
+        result
+    }
+
+    fn change<R>(self, change: impl FnOnce(&mut T) -> R) -> R {
         self.follow();
         let mut held = self.cell.held.write();
         held.exists = true;
         let value = held.value.as_deref_mut().and_then(|it| (it as &mut dyn Any).downcast_mut());
-        let result = change(value.expect(WRONG_TYPE));
-        drop(held);
-        self.store.save(self.cell);
-        result
+        change(value.expect(WRONG_TYPE))
     }
 
     /// How many times a value has been taken from storage.

@@ -8,7 +8,7 @@ use crate::{
         vault::{Hindrance, News, Report, Vault},
     },
     saves::KINDS,
-    web::platform::{Job, LocalStorage, listen, sleep},
+    web::platform::{Job, LocalStorage, listen, next_paint, sleep},
 };
 
 /// By this many saves, there is something worth asking the browser to keep.
@@ -36,6 +36,9 @@ pub(super) struct Cell {
 pub struct Store {
     vault: StoredValue<Vault<LocalStorage>>,
     cells: StoredValue<Vec<Cell>>,
+    /// A value that has changed, and waits for the paint to be saved.
+    unsent: StoredValue<Option<Cell>>,
+    sending: Job,
     changed: Trigger,
     pub reports: RwSignal<Vec<Report>>,
     writes: StoredValue<u32>,
@@ -47,6 +50,8 @@ impl Store {
         let store = Self {
             vault: StoredValue::new(Vault::new(LocalStorage, KINDS)),
             cells: StoredValue::default(),
+            unsent: StoredValue::new(None),
+            sending: Job::new(),
             changed: Trigger::new(),
             reports: RwSignal::default(),
             writes: StoredValue::new(0),
@@ -72,9 +77,11 @@ impl Store {
             }),
         });
         let is_unsaved = move || {
+            self.flush();
             self.vault.write_value().retry();
             self.vault.read_value().hindrance("").is_some()
         };
+        listen(ev::pagehide, move |_| _ = is_unsaved());
         listen(ev::visibilitychange, move |_| _ = is_unsaved());
         listen(ev::beforeunload, move |event| {
             if is_unsaved() {
@@ -90,6 +97,7 @@ impl Store {
 
     /// Changes the vault, and brings every value up to date with it.
     pub fn change<R>(self, change: impl FnOnce(&mut Vault<LocalStorage>) -> R) -> R {
+        self.flush();
         let result = change(&mut self.vault.write_value());
         self.cells.get_value().into_iter().for_each(|cell| _ = self.follow(cell));
         self.tell();
@@ -120,6 +128,7 @@ impl Store {
 
     /// Takes in what has been stored since we last looked. Says whether there was anything.
     pub(super) fn follow(self, cell: Cell) -> bool {
+        self.flush();
         let news = self.vault.write_value().load(&cell.key.read_value());
         if !self.vault.read_value().reports.is_empty() {
             self.tell();
@@ -133,6 +142,23 @@ impl Store {
         (held.exists, held.loads) = (value.is_some(), held.loads + 1);
         held.value = value.or_else(|| held.blank.as_ref().map(|blank| blank()));
         true
+    }
+
+    /// Whatever looks at storage, or ends the page, saves it sooner.
+    pub(super) fn save_after_paint(self, cell: Cell) {
+        self.unsent.set_value(Some(cell));
+        if document().hidden() {
+            return self.flush();
+        }
+        self.sending.start(async move {
+            next_paint().await;
+            self.flush();
+        });
+    }
+
+    fn flush(self) {
+        let unsent = self.unsent.write_value().take();
+        unsent.into_iter().for_each(|cell| self.save(cell));
     }
 
     pub(super) fn save(self, cell: Cell) {

@@ -1,7 +1,6 @@
 //! Narcotic's words and helpers on the shared table.
 
 mod coach;
-mod settings;
 
 use coach::{outlook, outlook_words};
 use leptos::prelude::*;
@@ -17,8 +16,11 @@ use crate::{
         narcotic::{CLEARED, Narcotic, PILES},
     },
     midend::words::{fill, plural, t},
-    present::solitaire::Wording,
-    saves::solitaire::{Family, NARCOTIC, NarcoticSettings},
+    present::solitaire::Presentation,
+    saves::{
+        settings::NarcoticSettings,
+        solitaire::{Family, NARCOTIC},
+    },
     searches::narcotic::{Outlook, ShortestWin, WinnableDeal},
 };
 
@@ -58,7 +60,7 @@ impl Host for NarcoticHost {
         &NARCOTIC
     }
 
-    fn wording(&self, game: &Solitaire) -> Box<dyn Wording> {
+    fn presentation(&self, game: &Solitaire) -> Box<dyn Presentation> {
         Box::new(rules_of(game))
     }
 
@@ -85,7 +87,7 @@ impl Host for NarcoticHost {
         .into()
     }
 
-    fn deck_label(&self, mv: Move) -> &'static str {
+    fn deck_label(&self, _: &Solitaire, mv: Move) -> &'static str {
         match mv {
             Move::Gather => t("Gather"),
             Move::Remove => t("Remove"),
@@ -136,7 +138,7 @@ impl Host for NarcoticHost {
     fn follow_up(&self, game: &Solitaire) -> Option<Move> {
         let stacks = |mv: &Move| matches!(mv, Move::Shift { .. } | Move::Remove);
         let mv = rules_of(game).forced_move(game.table());
-        mv.filter(|mv| stacks(mv) && self.settings.peek().auto_stack)
+        mv.filter(|mv| stacks(mv) && self.settings.read().auto_stack)
     }
 
     fn pause_ms(&self) -> u32 {
@@ -159,6 +161,10 @@ impl Host for NarcoticHost {
         })
     }
 
+    fn is_gain(&self, mv: Move) -> bool {
+        mv == Move::Remove
+    }
+
     fn is_choice(&self, game: &Solitaire) -> bool {
         rules_of(game).is_choice(game.table())
     }
@@ -177,6 +183,18 @@ impl Host for NarcoticHost {
     }
 
     fn settings(&self) -> AnyView {
-        settings::view(self.settings)
+        let speeds = [(500, t("Slow")), (180, t("Steady")), (60, t("Fast")), (5, t("Blur"))];
+        let slot = self.settings;
+        let controls = [
+            slot.toggle(t("Stack pairs automatically"), |it| &mut it.auto_stack),
+            slot.toggle(t("Deal only games that can be won"), |it| &mut it.winnable_only),
+            slot.options(
+                t("Speed of automatic play"),
+                speeds,
+                |it| it.pause_ms,
+                |it, ms| it.pause_ms = ms,
+            ),
+        ];
+        Vec::from(controls).into_any()
     }
 }

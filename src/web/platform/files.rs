@@ -46,7 +46,7 @@ pub async fn copy(text: &str) -> bool {
 }
 
 /// Awaits a request whose refusal changes nothing, so that it is not reported as an error.
-pub(super) fn ignore(request: Result<Promise, JsValue>) {
+pub fn ignore(request: Result<Promise, JsValue>) {
     if let Ok(promise) = request {
         spawn_local(async move { drop(JsFuture::from(promise).await) });
     }

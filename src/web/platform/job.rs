@@ -54,3 +54,10 @@ pub async fn sleep(milliseconds: u32) {
     });
     let _ = JsFuture::from(timer).await;
 }
+
+/// Waits until the next frame has been handed over to be painted.
+pub async fn next_paint() {
+    let frame = Promise::new(&mut |wake, _| drop(window().request_animation_frame(&wake)));
+    let _ = JsFuture::from(frame).await;
+    sleep(0).await;
+}

@@ -3,8 +3,9 @@
 pub mod files;
 mod job;
 mod local_storage;
+pub mod motion;
 
-pub use job::{Job, sleep};
+pub use job::{Job, next_paint, sleep};
 use leptos::{ev::EventDescriptor, prelude::*};
 pub use local_storage::LocalStorage;
 use wasm_bindgen::{JsCast, closure::Closure};
@@ -23,6 +24,10 @@ pub fn today() -> u32 {
 /// Milliseconds on a clock that never jumps.
 pub fn now() -> f64 {
     window().performance().map_or(0.0, |performance| performance.now())
+}
+
+pub fn matches_media(query: &str) -> bool {
+    window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
 }
 
 /// Listens on the window for as long as the calling component lives.

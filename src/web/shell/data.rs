@@ -37,7 +37,7 @@ pub fn view(screen: Screen) -> AnyView {
     let on_file = Callback::new(move |file: File| {
         screen.errand.start(async move {
             match read_backup(&file).await {
-                Ok(backup) => offer_restore(screen, t("Restore this backup?"), backup),
+                Ok(backup) => offer_restore(screen, backup, false),
                 Err(cause) => screen.refuse(fill("Nothing was restored. {0}", &[&cause])),
             }
         });
@@ -52,7 +52,7 @@ pub fn view(screen: Screen) -> AnyView {
     let about = t("Everything stays in this browser, and nothing is sent anywhere. A browser may \
         clear a site that you have not visited for a while, so install Parlour or keep a backup.");
     view! {
-        <Frame screen words=FrameWords::titled(t("Your data"), "")>
+        <Frame screen words=FrameWords::titled(t("Your data"), "") kind="text">
             <Group kind="page">
                 {prose(about)}
                 <Group kind="row">
@@ -79,7 +79,9 @@ async fn read_backup(file: &File) -> Result<Backup, String> {
     Backup::open(&text, KINDS).map_err(|error| error.to_string())
 }
 
-fn offer_restore(screen: Screen, title: &str, backup: Backup) {
+fn offer_restore(screen: Screen, backup: Backup, is_undo: bool) {
+    let title =
+        if is_undo { t("Go back to before the restore?") } else { t("Restore this backup?") };
     let backup = Arc::new(backup);
     screen.open(title, move || {
         let (incoming, backup) = (contents(&backup), backup.clone());
@@ -99,11 +101,17 @@ fn offer_restore(screen: Screen, title: &str, backup: Backup) {
                 );
             }
         };
+        // There is one undo, and this restore takes its place.
+        let given_up = screen.store.read(Vault::before_restore).filter(|_| !is_undo);
+        let given_up = given_up.map(|it| {
+            (heading(t("The last restore can then no longer be undone. That loses")), contents(&it))
+        });
         view! {
             {heading(t("It holds"))}
             {incoming}
             {heading(t("It will replace"))}
             {contents(&screen.store.read(Vault::backup))}
+            {given_up}
             <Button label=t("Replace everything") kind="danger" on_press=replace />
         }
         .into_any()
@@ -145,7 +153,7 @@ fn confirm_deleting(screen: Screen, delete: impl Fn() + Send + Sync + 'static) {
 
 fn undo_row(screen: Screen) -> AnyView {
     let Some(before) = screen.store.read(Vault::before_restore) else { return ().into_any() };
-    let undo = move || offer_restore(screen, t("Go back to before the restore?"), before.clone());
+    let undo = move || offer_restore(screen, before.clone(), true);
     let forget =
         move || confirm_deleting(screen, move || screen.store.change(Vault::forget_before_restore));
     view! {

@@ -21,7 +21,13 @@ pub fn keep_focus(page: Memo<Page>) {
         let refuges = refuges.get_value();
         request_animation_frame(move || rescue(refuges));
     };
-    listen(ev::keydown, move |_| refuges.set_value(AFTER_A_KEY));
+    listen(ev::keydown, move |event| {
+        refuges.set_value(AFTER_A_KEY);
+        // A key outside a field shows that there is a keyboard, though the screen is a phone's.
+        if event_target::<HtmlElement>(&event).matches(".field > *") == Ok(false) {
+            let _ = document().document_element().map(|it| it.set_attribute("data-keyboard", ""));
+        }
+    });
     listen(ev::pointerdown, move |_| refuges.set_value(AFTER_A_TAP));
     listen(ev::click, move |_| rescue_soon());
     listen(ev::keyup, move |_| rescue_soon());

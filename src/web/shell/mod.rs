@@ -11,6 +11,7 @@ use leptos::prelude::*;
 use super::{
     GAMES,
     midend::{Frame, FrameWords, Route, Screen, Services},
+    settings,
     widgets::{Group, prose},
 };
 use crate::midend::words::t;
@@ -28,6 +29,7 @@ pub struct GameEntry {
 enum Page {
     Home,
     Data,
+    Settings,
     Game(usize),
     Unknown,
 }
@@ -41,6 +43,7 @@ impl Page {
         match (screen.as_str(), rest.as_str()) {
             ("", "") => Self::Home,
             ("data", "") => Self::Data,
+            ("settings", "") => Self::Settings,
             _ => GAMES.iter().position(is_ours).map_or(Self::Unknown, Self::Game),
         }
     }
@@ -56,6 +59,7 @@ pub fn App() -> impl IntoView {
         untrack(|| match page {
             Page::Home => home::view(store),
             Page::Data => data::view(Screen::new(services)),
+            Page::Settings => settings::page(Screen::new(services)),
             Page::Game(index) => (GAMES[index].view)(Screen::new(services)),
             Page::Unknown => unknown(Screen::new(services)),
         })
@@ -65,7 +69,7 @@ pub fn App() -> impl IntoView {
 
 fn unknown(screen: Screen) -> AnyView {
     view! {
-        <Frame screen words=FrameWords::titled(t("No such page"), "")>
+        <Frame screen words=FrameWords::titled(t("No such page"), "") kind="text">
             <Group kind="page">
                 {prose(t("There is no game at this address. The link may be cut short or mistyped."))}
                 <a class="button primary" href="#/">{t("See all games")}</a>

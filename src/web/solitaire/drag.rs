@@ -4,40 +4,21 @@ use leptos::{ev, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 
-use super::{
-    Session,
-    geometry::{CARD, Geometry, overlap},
-};
+use super::{Session, per_position::PerPosition};
 use crate::{
     games::solitaire::{Grip, Move},
     midend::TAP_SLACK,
-    web::{
-        platform::listen,
-        widgets::{Point, pointer_position},
+    present::{
+        Point,
+        solitaire::{aim, geometry::Geometry},
     },
+    web::{platform::listen, widgets::pointer_position},
 };
-
-/// Cards that are drawn above the table, apart from their pile.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Lift {
-    pub grip: Grip,
-    pub motion: Motion,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Motion {
-    Held,
-    /// On their way to rest, from where they were dropped.
-    Dropped(Point),
-    /// On their way to rest, from another pile.
-    Sent {
-        from: usize,
-    },
-}
 
 #[derive(Clone, Copy)]
 struct Press {
     pointer: i32,
+    /// On the screen, so that a drag need not measure the table.
     start: Point,
     grip: Grip,
     is_drag: bool,
@@ -47,50 +28,59 @@ struct Press {
 pub struct Drag {
     session: Session,
     geometry: Memo<Geometry>,
-    press: StoredValue<Option<Press>>,
-    /// How far the held cards are from their place. Nothing else changes during a drag.
-    pub offset: RwSignal<Point>,
+    press: PerPosition<Press>,
+    /// The cards in hand, and how far they are from their place.
+    held: PerPosition<(Grip, Point)>,
+}
+
+fn on_screen(event: &ev::PointerEvent) -> Point {
+    Point::new(event.client_x().into(), event.client_y().into())
 }
 
 impl Drag {
     pub fn new(session: Session, geometry: Memo<Geometry>) -> Self {
-        let (press, offset) = Default::default();
-        let drag = Self { session, geometry, press, offset };
+        let (press, held) = (PerPosition::new(session.game), PerPosition::new(session.game));
+        let drag = Self { session, geometry, press, held };
         listen(ev::blur, move |_| drag.let_go());
+        listen(ev::visibilitychange, move |_| drag.let_go());
+        Effect::new(move || geometry.with(|_| untrack(|| drag.let_go())));
         drag
     }
 
-    fn position(self, event: &ev::PointerEvent) -> Point {
-        pointer_position(event) * (1.0 / self.geometry.read().scale)
+    pub fn held(self) -> Option<(Grip, Point)> {
+        self.held.get()
+    }
+
+    /// The move that letting go would try.
+    fn drop_move(self) -> Option<Move> {
+        let (grip, offset) = self.held()?;
+        let to = aim::dropped_on(&self.session.game.read(), &self.geometry.read(), grip, offset)?;
+        Some(Move::Shift { grip, to })
+    }
+
+    /// The pile that would take the cards in hand.
+    pub fn taker(self) -> Option<usize> {
+        match self.drop_move()? {
+            mv @ Move::Shift { to, .. } => self.session.game.read().check(mv).ok().map(|()| to),
+            _ => None,
+        }
     }
 
     /// The press of this pointer. A second finger has none.
     fn press_of(self, event: &ev::PointerEvent) -> Option<Press> {
-        self.press.get_value().filter(|press| press.pointer == event.pointer_id())
-    }
-
-    fn held(self) -> Option<Grip> {
-        self.session.lift.get().filter(|lift| lift.motion == Motion::Held).map(|lift| lift.grip)
-    }
-
-    /// Where the lowest of these cards is being held.
-    fn held_corner(self, grip: Grip) -> Point {
-        let game = self.session.game.read();
-        let stack = game.table().pile(grip.pile);
-        self.geometry.read().corner_of_top(grip.pile, stack, grip.count) + self.offset.get()
+        self.press.get().filter(|press| press.pointer == event.pointer_id())
     }
 
     pub fn down(self, event: &ev::PointerEvent) {
-        if !event.is_primary() || event.button() != 0 {
+        if !event.is_primary() || event.button() != 0 || self.session.game.read().is_won() {
             return;
         }
         self.let_go();
-        let (start, game, pointer) =
-            (self.position(event), self.session.game.read(), event.pointer_id());
-        let grip = game.table().piles().iter().enumerate().find_map(|(pile, stack)| {
-            Some(Grip { pile, count: self.geometry.read().count_at(pile, stack, start)? })
-        });
-        self.press.set_value(grip.map(|grip| Press { pointer, start, grip, is_drag: false }));
+        let (pointer, start) = (event.pointer_id(), on_screen(event));
+        let grip =
+            self.geometry.read().grip_at(self.session.game.read().table(), pointer_position(event));
+        self.press.set(grip.map(|grip| Press { pointer, start, grip, is_drag: false }));
+        self.session.is_touched.set(grip.is_some());
         if let Some(table) = event.current_target() {
             let _ = table.unchecked_into::<Element>().set_pointer_capture(pointer);
         }
@@ -98,59 +88,36 @@ impl Drag {
 
     pub fn moved(self, event: &ev::PointerEvent) {
         let Some(press @ Press { grip, .. }) = self.press_of(event) else { return };
-        let offset = self.position(event) - press.start;
-        self.offset.set(offset);
-        let game = self.session.game.read();
-        let is_far = offset.length() * self.geometry.read().scale >= TAP_SLACK;
-        if !press.is_drag && is_far && grip.count <= game.variation().reach(game.table(), grip.pile)
-        {
-            self.press.set_value(Some(Press { is_drag: true, ..press }));
-            self.session.lift.set(Some(Lift { grip, motion: Motion::Held }));
+        let (offset, game) = (on_screen(event) - press.start, self.session.game.get());
+        let can_lift = || grip.count <= game.variation().reach(game.table(), grip.pile);
+        if press.is_drag || (offset.length() >= TAP_SLACK && can_lift()) {
+            self.press.set(Some(Press { is_drag: true, ..press }));
+            self.held.set(Some((grip, offset)));
         }
     }
 
     pub fn up(self, event: &ev::PointerEvent) {
-        let Some(press) = self.press_of(event) else { return };
-        self.press.set_value(None);
-        match self.held() {
-            Some(grip) => self.put_down(grip),
-            // The table changed under the drag, which ended it.
-            None if press.is_drag => self.session.lift.set(None),
-            None if event.default_prevented() => {}
-            None => self.session.tap(press.grip),
+        if !event.is_primary() {
+            return;
         }
-    }
-
-    pub fn cancel(self, event: &ev::PointerEvent) {
-        if self.press_of(event).is_some() {
-            self.let_go();
+        let (press, dropped) = (self.press_of(event), self.drop_move());
+        self.let_go();
+        match (press, dropped) {
+            (_, Some(mv)) => self.session.play(mv),
+            // The guard against a second tap has prevented the default of a stray one.
+            (Some(Press { grip, is_drag: false, .. }), _) if !event.default_prevented() => {
+                self.session.tap(grip);
+            }
+            _ => {}
         }
     }
 
     /// Sends held cards back.
-    fn let_go(self) {
-        self.press.set_value(None);
-        if let Some(grip) = self.held() {
-            let motion = Motion::Dropped(self.held_corner(grip));
-            self.session.lift.set(Some(Lift { grip, motion }));
+    pub fn let_go(self) {
+        self.press.set(None);
+        self.held.set(None);
+        if self.session.is_touched.get_untracked() {
+            self.session.is_touched.set(false);
         }
-    }
-
-    fn put_down(self, grip: Grip) {
-        let corner = self.held_corner(grip);
-        let moved =
-            self.target(grip, corner).filter(|&to| self.session.play(Move::Shift { grip, to }));
-        let grip = Grip { pile: moved.unwrap_or(grip.pile), ..grip };
-        self.session.lift.set(Some(Lift { grip, motion: Motion::Dropped(corner) }));
-    }
-
-    /// The pile that the card overlaps most, among those that take it if there are any.
-    fn target(self, grip: Grip, corner: Point) -> Option<usize> {
-        let (game, geometry) = (self.session.game.read(), self.geometry.read());
-        let candidates = game.table().piles().iter().enumerate().filter_map(|(to, stack)| {
-            let area = overlap(geometry.bounds(to, stack), (corner, corner + CARD)) as u32;
-            (area > 0).then(|| (game.check(Move::Shift { grip, to }).is_ok(), area, to))
-        });
-        candidates.max().map(|(.., to)| to).filter(|&to| to != grip.pile)
     }
 }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::Session;
 use crate::{
     games::solitaire::{Game, Move, Solitaire, Variation},
-    present::solitaire::Wording,
+    present::solitaire::Presentation,
     saves::solitaire::Family,
 };
 
@@ -16,19 +16,19 @@ pub type Later<T> = Pin<Box<dyn Future<Output = Option<T>>>>;
 pub trait Host: Send + Sync + 'static {
     fn family(&self) -> &'static Family;
 
-    fn wording(&self, game: &Solitaire) -> Box<dyn Wording>;
+    fn presentation(&self, game: &Solitaire) -> Box<dyn Presentation>;
 
     /// Paragraphs, one a line.
     fn rules(&self) -> &'static str;
 
-    /// The figures shown beside the deal number.
+    /// The figures shown beside the title.
     fn figures(&self, game: &Game) -> Vec<(&'static str, u32)>;
 
     /// What the status line says when nothing else has been said.
     fn prompt(&self, session: Session) -> String;
 
     /// The main button's label for a move of the deck.
-    fn deck_label(&self, mv: Move) -> &'static str;
+    fn deck_label(&self, game: &Solitaire, mv: Move) -> &'static str;
 
     /// A move worth making with its words, or only words.
     fn hint(&self, session: Session) -> Later<(Option<Move>, String)>;
@@ -60,6 +60,9 @@ pub trait Host: Send + Sync + 'static {
     ) -> Later<u32> {
         Box::pin(async move { Some(from) })
     }
+
+    /// Whether a move brings the win visibly nearer.
+    fn is_gain(&self, mv: Move) -> bool;
 
     /// Whether a tap on the deck would now give up a choice.
     fn is_choice(&self, _game: &Solitaire) -> bool {

@@ -2,7 +2,7 @@
 
 use leptos::{ev, prelude::*};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, SvgElement};
+use web_sys::{Element, HtmlElement};
 
 use super::{Session, per_position::PerPosition};
 use crate::{
@@ -29,7 +29,8 @@ pub fn listen_for_shortcuts(session: Session) {
             (b"h", false) => session.ask_hint(),
             (b"d", false) => session.tap(Grip::top(DECK)),
             ([digit @ b'1'..=b'9'], false) => {
-                if let Some(pile) = session.wording().pile_of_digit(usize::from(digit - b'0')) {
+                if let Some(pile) = session.presentation().pile_of_digit(usize::from(digit - b'0'))
+                {
                     session.tap(Grip::top(pile));
                 }
             }
@@ -99,5 +100,5 @@ impl Selection {
 fn focus_neighbour(event: &ev::KeyboardEvent, step: isize) {
     let pile: Element = event_target(event);
     let next = if step < 0 { pile.previous_element_sibling() } else { pile.next_element_sibling() };
-    let _ = next.map(|next| next.unchecked_into::<SvgElement>().focus());
+    let _ = next.map(|next| next.unchecked_into::<HtmlElement>().focus());
 }

@@ -5,36 +5,44 @@ use leptos::prelude::*;
 use super::Session;
 use crate::{
     games::solitaire::Game,
-    midend::words::t,
+    midend::words::{fill, t},
     saves::solitaire::MAX_LINK_CHARS,
-    web::widgets::{Button, Field, Form, Group, Options, escape, prose},
+    web::{
+        settings,
+        widgets::{Button, Field, Form, Group, Options, escape, prose},
+    },
 };
 
 pub fn open(session: Session) {
     let screen = session.screen;
-    screen.open(t("Menu"), move || {
-        let then_close = move |action: fn(Session)| {
-            Callback::new(move |()| {
-                screen.close();
-                action(session);
-            })
-        };
-        let deal = then_close(|session| session.new_deal(session.game.get_untracked().variation()));
-        let restart = then_close(Session::restart);
-        view! {
-            <Group kind="grid">
-                <Button label=t("New deal") kind="primary" on_press=deal />
-                <Button label=t("Restart") on_press=restart />
-                <Button label=t("Ways to play") on_press=move || open_ways(session) />
-                <Button label=t("Record") on_press=move || open_record(session) />
-                <Button label=t("Share this deal") on_press=move || share(session, false) />
-                <Button label=t("Share with moves") on_press=move || share(session, true) />
-            </Group>
-            {screen.shelf(session.save, move || session.stop())}
-            {session.host().settings()}
-        }
-        .into_any()
-    });
+    screen.open(
+        move || fill("Deal {0}", &[&session.save.read().game.play.deal]),
+        move || {
+            let then_close = move |action: fn(Session)| {
+                Callback::new(move |()| {
+                    screen.close();
+                    action(session);
+                })
+            };
+            let deal =
+                then_close(|session| session.new_deal(session.game.get_untracked().variation()));
+            let restart = then_close(Session::restart);
+            view! {
+                <Group kind="grid">
+                    <Button label=t("New deal") kind="primary" on_press=deal />
+                    <Button label=t("Restart") on_press=restart />
+                    <Button label=t("Ways to play") on_press=move || open_ways(session) />
+                    <Button label=t("Record") on_press=move || open_record(session) />
+                    <Button label=t("Share this deal") on_press=move || share(session, false) />
+                    <Button label=t("Share with moves") on_press=move || share(session, true) />
+                </Group>
+                {settings::button(screen)}
+                {session.host().settings()}
+                {screen.shelf(session.save, move || session.stop())}
+            }
+            .into_any()
+        },
+    );
 }
 
 pub fn share(session: Session, with_moves: bool) {

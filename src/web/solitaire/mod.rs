@@ -1,12 +1,12 @@
 //! The one table on which every solitaire is played.
 
-mod card_art;
+mod cards;
 mod drag;
-mod geometry;
 mod host;
 mod keys;
 mod menu;
 mod per_position;
+mod piles;
 mod session;
 mod table;
 
@@ -38,7 +38,7 @@ pub fn view(screen: Screen, host: impl Host) -> AnyView {
 fn table_screen(session: Session) -> AnyView {
     let (screen, host) = (session.screen, session.host());
     let name = t(host.family().ways[0].name());
-    let words = FrameWords::titled(name, format!("{}\n{}", host.rules(), key_help()));
+    let words = FrameWords::titled(name, host.rules());
     keys::listen_for_shortcuts(session);
     screen.route.on_link("deal/", move |link| session.open_link(link));
 
@@ -52,14 +52,10 @@ fn table_screen(session: Session) -> AnyView {
         true => t("You won!").into(),
         false => session.host().prompt(session),
     };
-    let figures = move || {
-        let mut figures = session.host().figures(&session.save.read().game.play);
-        figures.push((t("Deal"), session.save.read().game.play.deal));
-        figures
-            .into_iter()
-            .map(|(label, value)| (label.to_owned(), value.to_string()))
-            .collect::<Vec<_>>()
-    };
+    let figures = Signal::derive(move || {
+        let figures = session.host().figures(&session.save.read().game.play).into_iter();
+        figures.map(|(label, value)| (label.to_owned(), value.to_string())).collect::<Vec<_>>()
+    });
     let banner = move || match is_won.get() {
         _ if is_anothers.get() => {
             view! { <Banner title=t("Someone won this deal") text=t("Can you?") kind="middle" /> }
@@ -72,18 +68,25 @@ fn table_screen(session: Session) -> AnyView {
         _ if session.is_busy() => t("Stop"),
         _ if is_anothers.get() => t("Play this deal"),
         true => t("New deal"),
-        false => session.host().deck_label(session.deck_move()),
+        false => session.host().deck_label(&session.game.read(), session.deck_move()),
     };
-    let has_just_won = move || is_won.get() && session.applause.is_running();
+    let is_applauding = move || is_won.get() && session.applause.is_running();
     let meaning = move || match session.is_busy() || is_won.get() {
         true => main_label(),
         false => session.deck_meaning(),
     };
 
     view! {
-        <Frame screen words prompt on_menu=move || menu::open(session)>
-            <Stats figures=Signal::derive(figures) />
-            <Group kind="stage felt">{table::view(session)} {banner}</Group>
+        <Frame
+            screen
+            words
+            prompt
+            kind=format!("cards {}", host.family().id)
+            keys=key_help()
+            figures=view! { <Stats figures /> }.into_any()
+            on_menu=move || menu::open(session)
+        >
+            <Group kind="stage felt">{table::view(session, banner.into_any())}</Group>
             <Group kind="controls">
                 <Group kind="tools">
                     <UndoRedo
@@ -93,7 +96,7 @@ fn table_screen(session: Session) -> AnyView {
                     <Button label=t("Hint") icon=icons::HINT kind="tool" disabled=is_won on_press=move || session.ask_hint() />
                     {host.tools(session)}
                 </Group>
-                <Button label=main_label kind="primary" meaning disabled=has_just_won on_press=move || session.main_action() />
+                <Button label=main_label kind="primary" meaning disabled=is_applauding on_press=move || session.main_action() />
             </Group>
         </Frame>
     }

@@ -27,6 +27,8 @@ impl<T: Copy + Send + Sync + 'static> PerPosition<T> {
     }
 
     pub fn set(self, value: Option<T>) {
-        self.value.set(value.map(|value| (self.game.get_untracked(), value)));
+        if value.is_some() || self.value.read_untracked().is_some() {
+            self.value.set(value.map(|value| (self.game.get_untracked(), value)));
+        }
     }
 }

@@ -4,18 +4,17 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::{
-    Host, Later,
-    drag::{Lift, Motion},
-    per_position::PerPosition,
-};
+use super::{Host, Later, per_position::PerPosition};
 use crate::{
     games::{
         history::{Entry, History},
-        solitaire::{DECK, Game, Grip, Move, Solitaire, Variation},
+        solitaire::{DECK, Game, Grip, Move, Refusal, Solitaire, Variation},
     },
     midend::words::{fill, t},
-    present::solitaire::{Wording, speech},
+    present::{
+        cues::Cue,
+        solitaire::{Presentation, aim, speech},
+    },
     saves::solitaire::{Deal, SolitaireSave},
     web::{
         midend::{Screen, Slot, Step},
@@ -34,7 +33,13 @@ pub struct Session {
     pub save: Slot<SolitaireSave>,
     /// The position on the table.
     pub game: Memo<Solitaire>,
-    pub(super) lift: PerPosition<Lift>,
+    /// The deal and its way of playing, as in a link.
+    pub(super) deal: Memo<String>,
+    /// The cards of the latest move that was refused.
+    pub(super) refused: RwSignal<Option<Grip>>,
+    pub(super) has_just_won: PerPosition<()>,
+    /// Whether a finger is on a card. Nothing moves by itself meanwhile.
+    pub(super) is_touched: RwSignal<bool>,
     pub(super) hint: PerPosition<Move>,
     host: StoredValue<Arc<dyn Host>>,
     /// A search or a run of moves that the player asked for, and can stop.
@@ -42,8 +47,8 @@ pub struct Session {
     /// Runs while a search is too young to be mentioned. Most end by then, with no flicker.
     grace: Job,
     is_searching: RwSignal<bool>,
-    /// The moves that follow the player's by themselves.
-    following: Job,
+    /// Runs until the very first deal is known to be one that may be offered.
+    first_deal: Job,
     /// Runs just after a win, so that one tap too many does not deal it away.
     pub(super) applause: Job,
 }
@@ -58,18 +63,22 @@ impl Session {
             screen,
             save,
             game,
-            lift: PerPosition::new(game),
+            deal: Memo::new(move |_| family.write_link(&save.read().game.play, &[])),
+            refused: RwSignal::new(None),
+            has_just_won: PerPosition::new(game),
+            is_touched: RwSignal::new(false),
             hint: PerPosition::new(game),
             host: StoredValue::new(host.into()),
             work: Job::new(),
             grace: Job::new(),
             is_searching: RwSignal::new(false),
-            following: Job::new(),
+            first_deal: Job::new(),
             applause: Job::new(),
         };
         if !save.exists() {
-            session.following.start(session.check_first_deal());
+            session.first_deal.start(session.check_first_deal());
         }
+        session.keep_following_up();
         session
     }
 
@@ -83,8 +92,8 @@ impl Session {
         }
     }
 
-    pub(super) fn wording(self) -> Box<dyn Wording> {
-        self.host().wording(&self.game.read())
+    pub(super) fn presentation(self) -> Box<dyn Presentation> {
+        self.host().presentation(&self.game.read())
     }
 
     /// Taps on the deck may come at any speed, but for the one that would give up a choice.
@@ -109,7 +118,7 @@ impl Session {
         self.work.cancel();
         self.grace.cancel();
         self.is_searching.set(false);
-        self.following.cancel();
+        self.first_deal.cancel();
         self.screen.hush();
     }
 
@@ -128,69 +137,96 @@ impl Session {
 
     pub(super) fn tap(self, grip: Grip) {
         // A quick tap on the deck does not have to wait for the moves that follow by themselves.
-        if grip.pile == DECK && self.following.is_running() {
+        if grip.pile == DECK && !self.work.is_running() {
             while let Some(mv) = self.next_follow_up() {
                 if !self.make(mv, true) || self.game.read().is_won() {
                     return;
                 }
             }
         }
-        let tapped = self.game.read().tap(grip);
+        let tapped = aim::tapped(&self.game.read(), grip, self.hint.get());
         match tapped {
-            Ok(mv) => _ = self.play(mv),
-            Err(refusal) => self.screen.refuse(t(refusal.0)),
+            Ok(mv) => self.play(mv),
+            Err(refusal) => self.refuse(refusal, grip),
         }
     }
 
-    /// The player's own move. Says whether it was allowed.
-    pub(super) fn play(self, mv: Move) -> bool {
+    fn refuse(self, refusal: Refusal, grip: Grip) {
+        self.screen.refuse(t(refusal.0));
+        self.refused.set(Some(grip));
+    }
+
+    /// The player's own move.
+    pub(super) fn play(self, mv: Move) {
         self.stop();
-        let made = self.make(mv, false);
-        if made && self.next_follow_up().is_some() {
-            self.following.start(self.run(true, Box::new(move |_| self.next_follow_up())));
-        }
-        made
+        self.make(mv, false);
     }
 
     /// Makes the moves that `next` gives, at the player's pace. One undo takes them all back.
     pub fn run_moves(self, next: impl FnMut(&Game) -> Option<Move> + 'static) {
         self.stop();
-        self.work.start(self.run(false, Box::new(next)));
+        self.work.start(self.run(Box::new(next)));
     }
 
-    async fn run(self, mut joined: bool, mut next: NextMove) {
+    async fn run(self, mut next: NextMove) {
+        let mut joined = false;
         loop {
-            let before = self.game.get_untracked();
             let Some(mv) = next(&self.save.peek().game.play) else { return };
-            if joined {
-                sleep(self.host().pause_ms()).await;
-            }
-            // Another tab may have moved in the pause.
-            if before != *self.game.read_untracked() || !self.make(mv, joined) {
+            if (joined && !self.pause().await) || !self.make(mv, joined) {
                 return;
             }
             joined = true;
         }
     }
 
-    fn next_follow_up(self) -> Option<Move> {
-        self.host().follow_up(&self.game.read_untracked())
+    /// Waits before an automatic move. Says whether the table is as it was: another tab may move.
+    async fn pause(self) -> bool {
+        let before = self.game.get_untracked();
+        sleep(self.host().pause_ms()).await;
+        self.save.follow();
+        before == *self.game.read_untracked()
     }
 
+    /// Moves follow from the position, however it was reached, unless they would undo an undo.
+    fn next_follow_up(self) -> Option<Move> {
+        let history = &self.save.read().game.play.history;
+        (history.can_undo() && !history.can_redo()).then(|| self.host().follow_up(history.now()))?
+    }
+
+    fn keep_following_up(self) {
+        let following = Job::new();
+        Effect::new(move || {
+            following.cancel();
+            let is_free = !self.work.is_running() && !self.is_touched.get();
+            if let Some(mv) = is_free.then(|| self.next_follow_up()).flatten() {
+                following.start(async move {
+                    if self.pause().await {
+                        self.make(mv, true);
+                    }
+                });
+            }
+        });
+    }
+
+    /// Says whether the move was allowed.
     fn make(self, mv: Move, joined: bool) -> bool {
-        if let Err(refusal) = self.save.update(|save| save.play(Entry { mv, joined })) {
-            self.screen.refuse(t(refusal.0));
+        if let Err(refusal) = self.save.play(|save| save.play(Entry { mv, joined })) {
+            self.refuse(
+                refusal,
+                if let Move::Shift { grip, .. } = mv { grip } else { Grip::top(DECK) },
+            );
             return false;
         }
-        if let Move::Shift { grip, to } = mv {
-            let motion = Motion::Sent { from: grip.pile };
-            self.lift.set(Some(Lift { grip: Grip { pile: to, ..grip }, motion }));
-        }
-        if self.game.read_untracked().is_won() {
+        let game = self.game.read_untracked();
+        if game.is_won() {
             self.applause.start(sleep(APPLAUSE_MS));
+            self.has_just_won.set(Some(()));
+            self.screen.cue(Cue::Win);
+        } else {
+            self.screen.cue(if self.host().is_gain(mv) { Cue::Gain } else { Cue::Move });
         }
         if !self.work.is_running() {
-            self.screen.announce(speech::report(&*self.wording(), self.game.read().table(), mv));
+            self.screen.announce(speech::report(&*self.presentation(), game.table(), mv));
         }
         true
     }
@@ -198,8 +234,9 @@ impl Session {
     /// Moves about in the game without making a move.
     pub fn travel(self, go: impl FnOnce(&mut History<Solitaire>)) {
         self.stop();
-        self.save.update(|save| go(&mut save.game.play.history));
-        self.lift.set(None);
+        self.save.play(|save| go(&mut save.game.play.history));
+        self.has_just_won.set(None);
+        self.screen.cue(Cue::Move);
         let moves = self.save.peek().game.play.history.cursor();
         self.screen.announce(fill("Now at move {0}.", &[&moves]));
     }

@@ -1,165 +1,181 @@
-//! Draws the piles, and above them the cards that are held or on their way.
+//! The felt: it keeps the cards and the piles as the model has them, and takes the player's input.
 
 use leptos::{ev, html, prelude::*};
+use web_sys::{Element, Event};
 
-use super::{
-    Session, card_art,
-    drag::{Drag, Lift, Motion},
-    geometry::Geometry,
-    keys::Selection,
-};
+use super::{Session, cards::Cards, drag::Drag, keys::Selection, piles::Piles};
 use crate::{
-    games::solitaire::{DECK, Fan, Grip, Move},
+    games::solitaire::Grip,
     midend::words::t,
-    present::solitaire::speech,
-    web::widgets::{Point, prevent_fling, use_size},
+    present::{
+        Point,
+        settings::Faces,
+        solitaire::{
+            card_art,
+            cascade::{FLIGHT_MS, cascade},
+            geometry::Geometry,
+            places::{self, Ring},
+            scene::{Manner, Scene},
+        },
+    },
+    web::{
+        midend::faces,
+        platform::{Job, listen, listen_first, motion::Animation, sleep},
+        widgets::{prevent_fling, use_size},
+    },
 };
 
-pub fn view(session: Session) -> AnyView {
-    let (element, pixels) = (NodeRef::<html::Div>::new(), RwSignal::new(Point::default()));
-    use_size(element, pixels);
-    let geometry =
-        Memo::new(move |_| Geometry::fit(session.game.read().variation().layouts(), pixels.get()));
+/// The last card comes to rest before the cascade begins.
+const LANDING_MS: u32 = 350;
+
+type Local<T> = StoredValue<Option<T>, LocalStorage>;
+
+/// `note` lies on the felt, where no card does.
+pub fn view(session: Session, note: AnyView) -> AnyView {
+    let (felt, pixels) = (NodeRef::<html::Div>::new(), RwSignal::new(Point::default()));
+    use_size(felt, pixels);
+    let (settings, way) =
+        (session.screen.settings, Memo::new(move |_| session.game.read().variation().way()));
+    let geometry = Memo::new(move |_| {
+        let presentation = way.with(|_| untrack(|| session.presentation()));
+        presentation.geometry(pixels.get(), settings.read().hand)
+    });
     let (drag, selection) = (Drag::new(session, geometry), Selection::new(session));
-    let piles = 0..session.game.read_untracked().table().piles().len();
-    let deal = move || {
-        let deal = &session.save.read().game;
-        deal.family.write_link(&deal.play, &[])
-    };
-    let view_box = move || geometry.with(|it| format!("0 0 {} {}", it.size.x, it.size.y));
+    let [piles, cards] = [(); 2].map(|()| NodeRef::<html::Div>::new());
+    keep_piles(session, geometry, piles, drag, selection);
+    keep_cards(session, geometry, cards, drag);
 
-    view! {
-        <div class="table" node_ref=element data-deal=deal>
-            <svg
-                viewBox=view_box
-                role="group"
-                aria-label=t("Table")
-                on:pointerdown=move |event| drag.down(&event)
-                on:pointermove=move |event| drag.moved(&event)
-                on:pointerup=move |event| drag.up(&event)
-                on:pointercancel=move |event| drag.cancel(&event)
-                on:touchstart=prevent_fling
-            >
-                <g inner_html=card_art::DEFINITIONS />
-                <g>{piles.map(|pile| pile_view(session, geometry, selection, pile)).collect_view()}</g>
-                {floating(session, geometry, drag)}
-            </svg>
-        </div>
-    }
-    .into_any()
-}
-
-fn pile_view(
-    session: Session,
-    geometry: Memo<Geometry>,
-    selection: Selection,
-    pile: usize,
-) -> AnyView {
-    let drawing =
-        Memo::new(move |_| draw_pile(session, &geometry.read(), pile, selection.count_in(pile)));
-    let label = move || {
-        speech::pile_label(
-            &*session.wording(),
-            session.game.read().table(),
-            pile,
-            geometry.read().fan(pile),
-        )
-    };
+    let pile_of =
+        |event: &Event| event_target::<Element>(event).get_attribute("data-pile")?.parse().ok();
     // Assistive technology clicks without a pointer.
     let click = move |event: ev::MouseEvent| {
-        if event.detail() == 0 {
+        if let Some(pile) = pile_of(&event).filter(|_| event.detail() == 0) {
             session.tap(Grip::top(pile));
         }
     };
+    let sizes = move || {
+        let Point { x, y } = geometry.read().card;
+        format!("--card-width:{}px;--card-height:{}px", x as i32, y as i32)
+    };
     view! {
-        <g
-            class="pile"
-            role="button"
-            tabindex="0"
-            data-pile=pile.to_string()
-            aria-label=label
-            data-tap=move || (pile == DECK).then(|| session.deck_meaning())
-            inner_html=move || drawing.get()
-            on:keydown=move |event| selection.press(pile, &event)
+        <div
+            class="table"
+            role="group"
+            aria-label=t("Table")
+            node_ref=felt
+            style=sizes
+            data-deal=move || session.deal.get()
+            on:pointerdown=move |event| drag.down(&event)
+            on:pointermove=move |event| drag.moved(&event)
+            on:pointerup=move |event| drag.up(&event)
+            on:pointercancel=move |_| drag.let_go()
+            on:touchstart=prevent_fling
+            on:keydown=move |event| pile_of(&event).into_iter().for_each(|pile| selection.press(pile, &event))
             on:click=click
-        />
+        >
+            <div aria-hidden="true" inner_html=card_art::DEFINITIONS />
+            <div node_ref=piles />
+            <div aria-hidden="true" node_ref=cards />
+        </div>
+        <div class="note" style=move || places::style_of(geometry.read().note, Point::default())>{note}</div>
     }
     .into_any()
 }
 
-fn draw_pile(session: Session, geometry: &Geometry, pile: usize, selected: usize) -> String {
-    let game = session.game.read();
-    let mut stack = game.table().pile(pile).clone();
-    let corners = geometry.corners(pile, &stack);
-    let outline = |class: &str, count: usize| {
-        let (from, to) =
-            (geometry.corner_of_top(pile, &stack, count), geometry.bounds(pile, &stack).1);
-        let (Point { x, y }, Point { x: width, y: height }) = (from, to - from);
-        format!("<rect class='{class}' x='{x}' y='{y}' width='{width}' height='{height}' rx='9'/>")
-    };
-    let marks = outline("focus", stack.len())
-        + &match session.hint.get() {
-            Some(Move::Shift { grip, .. }) if grip.pile == pile => outline("hinted", grip.count),
-            Some(Move::Shift { to, .. }) if to == pile => outline("hinted target", 1),
-            Some(Move::Deal | Move::Gather | Move::Remove) if pile == DECK => outline("hinted", 1),
-            None if session.host().is_marked(&game, pile) => outline("marked", 1),
-            _ => String::new(),
-        };
-
-    let lifted = session.lift.get().filter(|lift| lift.grip.pile == pile);
-    stack.select_top(lifted.map_or(0, |lift| lift.grip.count));
-    stack.lift_selected();
-    stack.select_top(selected);
-
-    let Point { x, y } = geometry.home(pile);
-    let mut place = String::new();
-    if !matches!(geometry.fan(pile), Fan::Sets(_)) {
-        place.push_str("<rect width='100' height='140' rx='9'/>");
-    }
-    if pile == DECK {
-        place.push_str("<path d='M72 70a22 22 0 1 1-8-17M66 38v17H49'/>");
-    }
-    if geometry.fan(pile) == Fan::Counted && !stack.is_empty() {
-        place += &format!("<text x='50' y='168'>{}</text>", stack.len());
-    }
-    let cards = card_art::draw(stack.cards(), &corners);
-    format!("<g class='place' transform='translate({x} {y})'>{place}</g>{cards}{marks}")
-}
-
-/// The lifted cards are drawn where they will rest, and shifted from there by one transform.
-fn floating(session: Session, geometry: Memo<Geometry>, drag: Drag) -> impl IntoView {
-    let cards = move |Lift { grip, motion }: Lift| {
-        let (game, geometry) = (session.game.read_untracked(), geometry.read());
-        let stack = game.table().pile(grip.pile);
-        let base = stack.len().saturating_sub(grip.count);
-        let corners = &geometry.corners(grip.pile, stack)[base..];
-        let rest = geometry.corner_of_top(grip.pile, stack, grip.count);
-        let start = match motion {
-            Motion::Held => None,
-            Motion::Dropped(corner) => Some(corner - rest),
-            Motion::Sent { from } => {
-                Some(geometry.corner_of_top(from, game.table().pile(from), 1) - rest)
+fn keep_piles(
+    session: Session,
+    geometry: Memo<Geometry>,
+    root: NodeRef<html::Div>,
+    drag: Drag,
+    selection: Selection,
+) {
+    let (taker, is_dragging) =
+        (Memo::new(move |_| drag.taker()), Memo::new(move |_| drag.held().is_some()));
+    Effect::new(move |before: Option<Option<(Piles, Geometry)>>| {
+        let (root, game, geometry) = (root.get()?, session.game.read(), geometry.get());
+        let new = || (Piles::new(&root, game.table().piles().len()), geometry.clone());
+        let (mut piles, drawn_in) = before.flatten().unwrap_or_else(new);
+        if drawn_in != geometry {
+            piles.forget();
+        }
+        let (taker, is_dragging, hint) = (taker.get(), is_dragging.get(), session.hint.get());
+        let ring = |pile: usize| -> Option<Ring> {
+            match (selection.count_in(pile), hint) {
+                _ if is_dragging => (taker == Some(pile)).then_some(("taking", 1)),
+                (count @ 1.., _) => Some(("selected", count)),
+                (_, Some(hint)) => places::hint_ring(hint, pile),
+                _ => session.host().is_marked(&game, pile).then_some(("marked", 1)),
             }
         };
-        let style = move || {
-            let Point { x, y } = start.unwrap_or_else(|| drag.offset.get());
-            format!("transform:translate({x}px,{y}px)")
-        };
-        view! {
-            <g
-                class=if start.is_some() { "floating gliding" } else { "floating held" }
-                style=style
-                inner_html=card_art::draw(&stack.cards()[base..], corners)
-                on:animationend=move |_| session.lift.set(None)
-            />
+        piles.show(&game, &geometry, &*session.presentation(), ring);
+        piles.set_deck_meaning(session.deck_meaning());
+        Some((piles, geometry))
+    });
+}
+
+fn keep_cards(session: Session, geometry: Memo<Geometry>, root: NodeRef<html::Div>, drag: Drag) {
+    let cards: Local<Cards> = StoredValue::new_local(None);
+    let faces = Memo::new(move |_| faces(&session.screen.settings.read()));
+    Effect::new(move |before: Option<Option<(Faces, Point, String)>>| {
+        let (root, game, geometry) = (root.get()?, session.game.read(), geometry.read());
+        let now = (faces.get(), geometry.size, session.deal.get());
+        let scene = Scene::of(&geometry, game.table(), drag.held());
+        // Until it is measured, the table has no size.
+        (geometry.size.x > 0.0).then_some(())?;
+        let (before, mut cards) = (before.flatten(), cards.write_value());
+        if before.as_ref().is_none_or(|before| before.0 != now.0) {
+            *cards = Some(Cards::new(root.into(), now.0));
         }
+        let (cards, manner) = (cards.as_mut()?, session.presentation().manner());
+        let is_untouched = session.save.peek().game.play.history.entries().is_empty();
+        match before {
+            Some(before) if before == now => cards.show(scene, manner),
+            Some(before) if before.2 == now.2 => cards.show(scene, Manner::AtOnce),
+            _ if is_untouched && manner == Manner::Gliding => {
+                cards.start_from(scene.undealt(&geometry));
+                cards.show(scene, Manner::Dealing);
+            }
+            _ => cards.start_from(scene),
+        }
+        Some(now)
+    });
+    let shake = move || {
+        let Grip { pile, count } = session.refused.get()?;
+        let game = session.game.read_untracked();
+        let stack = game.table().pile(pile).cards();
+        // Cards that are squared up lie exactly beneath the top one, and would stay behind.
+        let count = if count == 1 && !stack.last()?.is_face_up() { 2 } else { count };
+        cards.read_value().as_ref()?.shake(&stack[stack.len().saturating_sub(count)..]);
+        Some(())
     };
-    // Keyed, so that each lift gets a new element and its animation starts afresh.
-    let turn = StoredValue::new(0_u32);
-    let each = move || {
-        geometry.with(|_| ());
-        turn.update_value(|turn| *turn = turn.wrapping_add(1));
-        session.lift.get().map(|lift| (turn.get_value(), lift))
+    Effect::new(move || _ = shake());
+    celebrate(session, geometry, cards);
+}
+
+fn celebrate(session: Session, geometry: Memo<Geometry>, cards: Local<Cards>) {
+    let (flying, waiting): (Local<Vec<Animation>>, Job) =
+        (StoredValue::new_local(None), Job::new());
+    let end = move || {
+        waiting.cancel();
+        flying.write_value().take().iter().flatten().for_each(Animation::cancel);
     };
-    view! { <For each key=|(turn, _)| *turn children=move |(_, lift)| untrack(|| cards(lift)) /> }
+    listen_first(ev::pointerdown, move |_| end());
+    listen(ev::keydown, move |_| end());
+    Effect::new(move || geometry.with(|_| end()));
+    Effect::new(move || {
+        end();
+        if session.has_just_won.get().is_some() {
+            waiting.start(async move {
+                sleep(LANDING_MS).await;
+                let flights = cards.write_value().as_mut().map(|cards| {
+                    let flights = cascade(&cards.shown, &geometry.read_untracked());
+                    flying.set_value(Some(cards.fly(&flights)));
+                    flights
+                });
+                sleep(flights.iter().flatten().last().map_or(0, |last| last.wait_ms + FLIGHT_MS))
+                    .await;
+                end();
+            });
+        }
+    });
 }

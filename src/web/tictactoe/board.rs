@@ -30,7 +30,7 @@ pub fn view(game: Controller) -> AnyView {
             _ => String::new(),
         };
         view! {
-            <svg class="board" viewBox=format!("0 0 {0} {0}", side * 100) role="group" aria-label=t("Board")>
+            <svg class="squares" viewBox=format!("0 0 {0} {0}", side * 100) role="group" aria-label=t("Board")>
                 {(0..side * side).map(|square| square_view(game, side, square)).collect_view()}
                 <g inner_html=line />
             </svg>

@@ -3,7 +3,10 @@ use leptos::prelude::*;
 use crate::{
     games::tictactoe::{Board, Contest, LESSONS, Symbol, Value},
     midend::words::{fill, t},
-    present::tictactoe::{self as words, Mode},
+    present::{
+        cues::Cue,
+        tictactoe::{self as words, Mode},
+    },
     saves::tictactoe::{ContestSave, KEY},
     searches::tictactoe::{Appraisal, LosingMove, Reply},
     web::{
@@ -31,7 +34,7 @@ pub struct Controller {
 }
 
 fn first_save() -> ContestSave {
-    let mut save = ContestSave::default();
+    let mut save = ContestSave::new(Contest { number: random(), ..Contest::default() });
     for (seat, number) in save.game.series.seats.iter_mut().zip(1_u8..) {
         seat.name = fill("Player {0}", &[&number]);
     }
@@ -161,8 +164,11 @@ impl Controller {
     fn mark(self, square: usize) {
         self.enter(Mode::Play);
         let board = self.board.get_untracked();
-        match self.save.update(|save| save.game.series.mark(square)) {
+        match self.save.play(|save| save.game.series.mark(square)) {
             Ok(()) => {
+                let is_won =
+                    self.board.get_untracked().outcome().is_some_and(|it| it.winner().is_some());
+                self.screen.cue(if is_won { Cue::Win } else { Cue::Move });
                 let symbol = Symbol::letter(Some(board.turn()));
                 self.screen
                     .announce(fill("{0} at {1}.", &[&symbol, &words::square(board, square)]));

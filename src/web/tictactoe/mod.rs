@@ -56,6 +56,7 @@ fn view(screen: Screen) -> AnyView {
             screen
             words=FrameWords::titled(t("Tic-tac-toe"), rules())
             prompt=move || words::prompt(&game.save.read().game, game.mode.get())
+            kind="board"
             on_menu=move || players::open(game)
         >
             <Stats figures lit />

@@ -10,6 +10,7 @@ use crate::{
     web::{
         midend::Screen,
         platform::random,
+        settings,
         widgets::{Button, Field, Form, Options, Toggle},
     },
 };
@@ -87,6 +88,7 @@ pub fn open(game: Controller) {
             let Some(new) = wanted() else {
                 return screen.refuse(fill("A name has 1 to {0} characters.", &[&MAX_NAME]));
             };
+            screen.drop_drafts("seat");
             screen.close();
             match outcome {
                 Outcome::Nothing => {}
@@ -115,6 +117,7 @@ pub fn open(game: Controller) {
                 <Button label=submit kind="primary" />
                 {new_tally}
             </Form>
+            {settings::button(screen)}
             {screen.shelf(game.save, move || game.enter(Mode::Play))}
         }
         .into_any()

@@ -4,11 +4,6 @@ use leptos::prelude::*;
 
 use super::Label;
 
-/// Text as it may stand between the tags of markup.
-pub fn escape(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;")
-}
-
 pub fn heading(text: &str) -> AnyView {
     view! { <h3>{text.to_owned()}</h3> }.into_any()
 }
@@ -33,16 +28,25 @@ pub fn Stats(
     #[prop(into)] figures: Signal<Vec<(String, String)>>,
     #[prop(optional, into)] lit: Option<Signal<Option<usize>>>,
 ) -> AnyView {
-    let figure = move |(index, (label, value)): (usize, (String, String))| {
-        let class = if lit.get().flatten() == Some(index) { "lit" } else { "" };
-        view! { <div class=class><dt dir="auto">{label}</dt><dd>{value}</dd></div> }.into_any()
+    // Each text is its own node, so that a new figure changes nothing else.
+    let figures = Memo::new(move |_| figures.get());
+    let figure = move |index: usize| {
+        let text = move |is_value: bool| {
+            Label::from(move || {
+                let figure = figures.read().get(index).cloned().unwrap_or_default();
+                if is_value { figure.1 } else { figure.0 }
+            })
+        };
+        let class = move || if lit.get().flatten() == Some(index) { "lit" } else { "" };
+        view! { <div class=class><dt dir="auto">{text(false)}</dt><dd>{text(true)}</dd></div> }
+            .into_any()
     };
-    let figures =
-        move || figures.get().into_iter().enumerate().map(figure).collect_view().into_any();
+    let count = Memo::new(move |_| figures.read().len());
+    let figures = move || (0..count.get()).map(figure).collect_view().into_any();
     view! { <dl class="stats">{figures}</dl> }.into_any()
 }
 
-/// A note that lies on the stage. A `won` one comes with confetti.
+/// A note that lies on the stage.
 #[component]
 pub fn Banner(
     title: &'static str,
@@ -50,13 +54,7 @@ pub fn Banner(
     #[prop(optional)] kind: &'static str,
     #[prop(optional)] children: Option<Children>,
 ) -> AnyView {
-    let confetti = (kind == "won").then(|| {
-        let scraps: String =
-            (0..28).map(|n| format!("<i style='--n:{n};--m:{}'></i>", n * 11 % 7)).collect();
-        view! { <div class="confetti" aria-hidden="true" inner_html=scraps /> }
-    });
     view! {
-        {confetti}
         <section class=format!("banner {kind}")>
             <h2>{title}</h2>
             <p aria-live="polite">{text}</p>
@@ -64,4 +62,10 @@ pub fn Banner(
         </section>
     }
     .into_any()
+}
+
+pub fn confetti() -> AnyView {
+    let scraps: String =
+        (0..28).map(|n| format!("<i style='--n:{n};--m:{}'></i>", n * 11 % 7)).collect();
+    view! { <div class="confetti" aria-hidden="true" inner_html=scraps /> }.into_any()
 }

@@ -10,11 +10,13 @@ mod measure;
 mod pointer;
 mod viewport;
 
-pub use blocks::{Banner, Stats, escape, heading, list, prose};
+pub use blocks::{Banner, Stats, confetti, heading, list, prose};
 pub use button::{Button, FileButton, Group, Icon};
-pub use camera::{Camera, Point};
+pub use camera::Camera;
 pub use form::{Field, Form, Options, Toggle};
 pub use label::Label;
 pub use measure::use_size;
 pub use pointer::{pointer_position, prevent_fling};
 pub use viewport::{Brush, Viewport, ZoomButtons, arrow};
+
+pub use crate::present::{Point, escape};

@@ -15,7 +15,7 @@ pub enum Brush {
     Down(Point),
     Moved(Point),
     Up,
-    /// A second finger came: it was the start of a pinch.
+    /// It was the start of a pinch, or a stray tap.
     Cancelled,
 }
 
@@ -97,7 +97,8 @@ pub fn Viewport(
         let mut gesture = gesture.write_value();
         gesture.pointers.retain(|(id, _)| *id != event.pointer_id());
         if std::mem::take(&mut gesture.is_brushing) {
-            paint(Brush::Up);
+            // The guard against a second tap has prevented the default of a stray one.
+            paint(if event.default_prevented() { Brush::Cancelled } else { Brush::Up });
         }
         gesture.is_tap &= event.type_() == "pointerup";
     };

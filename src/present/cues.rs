@@ -1,0 +1,51 @@
+//! The sounds and buzzes that answer what happens.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    /// A card is put down, a square is marked, or an answer is given.
+    Move,
+    /// Something is gained, as when a card goes home.
+    Gain,
+    Refusal,
+    Win,
+}
+
+/// A plucked tone.
+pub struct Note {
+    pub hertz: f32,
+    pub start_ms: u16,
+    pub length_ms: u16,
+}
+
+const fn note(hertz: f32, start_ms: u16, length_ms: u16) -> Note {
+    Note { hertz, start_ms, length_ms }
+}
+
+impl Cue {
+    pub fn notes(self) -> &'static [Note] {
+        match self {
+            Self::Move => const { &[note(330.0, 0, 60)] },
+            Self::Gain => const { &[note(587.3, 0, 110), note(880.0, 60, 170)] },
+            Self::Refusal => const { &[note(174.6, 0, 90), note(146.8, 90, 140)] },
+            Self::Win => {
+                const {
+                    &[
+                        note(523.3, 0, 260),
+                        note(659.3, 110, 260),
+                        note(784.0, 220, 260),
+                        note(1046.5, 330, 700),
+                    ]
+                }
+            }
+        }
+    }
+
+    pub fn buzz_ms(self) -> u32 {
+        match self {
+            Self::Move => 8,
+            Self::Gain => 15,
+            Self::Refusal => 45,
+            Self::Win => 120,
+        }
+    }
+}

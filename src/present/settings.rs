@@ -1,0 +1,49 @@
+//! How the player likes the whole app.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Faces {
+    /// A large index, and one large pip.
+    Large,
+    Classic,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Inks {
+    #[default]
+    Two,
+    Four,
+    /// Red and black differ by shape and shade alone.
+    None,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Hand {
+    Left,
+    #[default]
+    Right,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    #[default]
+    System,
+    Light,
+    Dark,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Settings {
+    /// `None` until the player chooses: large on a phone, and classic elsewhere.
+    pub faces: Option<Faces>,
+    pub inks: Inks,
+    pub hand: Hand,
+    pub theme: Theme,
+    pub sound: bool,
+    pub vibration: bool,
+}

@@ -1,0 +1,68 @@
+//! What the player has chosen. Each is stored as its fields.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    midend::{Format, Save, SaveError, from_json, to_json, words::t},
+    present::settings::Settings,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct NarcoticSettings {
+    pub auto_stack: bool,
+    pub winnable_only: bool,
+    /// The pause between automatic moves.
+    pub pause_ms: u16,
+}
+
+impl Default for NarcoticSettings {
+    fn default() -> Self {
+        Self { auto_stack: false, winnable_only: true, pause_ms: 180 }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct KlondikeSettings {
+    /// Whether cards that no column can need go home by themselves.
+    pub auto_home: bool,
+}
+
+macro_rules! stored {
+    ($settings:ty, $key:literal, $kind:literal, $summary:expr) => {
+        impl $settings {
+            pub const KEY: &str = $key;
+        }
+
+        impl Format for $settings {
+            const KIND: &str = $kind;
+
+            fn data(&self) -> String {
+                to_json(self)
+            }
+
+            fn from_data(data: &str) -> Result<Self, SaveError> {
+                from_json(data)
+            }
+        }
+
+        impl Save for $settings {
+            fn summary(&self) -> String {
+                $summary.into()
+            }
+        }
+    };
+}
+
+stored!(Settings, "parlour.settings", "settings", t("Settings"));
+stored!(
+    NarcoticSettings,
+    "parlour.narcotic.settings",
+    "narcotic-settings",
+    t("Narcotic: settings")
+);
+stored!(
+    KlondikeSettings,
+    "parlour.klondike.settings",
+    "klondike-settings",
+    t("Klondike: settings")
+);

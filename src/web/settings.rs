@@ -1,0 +1,100 @@
+//! The settings of the whole app, and the controls that any settings are built from.
+
+use leptos::prelude::*;
+
+use super::{
+    midend::{Frame, FrameWords, Screen, Slot, faces},
+    widgets::{Button, Group, Options, Toggle},
+};
+use crate::{
+    midend::{Save, words::t},
+    present::{
+        cues::Cue,
+        settings::{Faces, Hand, Inks, Settings, Theme},
+        solitaire::card_art,
+    },
+};
+
+/// A signal that shows a stored value, and stores what it is set to.
+fn bound<V: Copy + PartialEq + Send + Sync + 'static>(
+    stored: Signal<V>,
+    store: Callback<V>,
+) -> RwSignal<V> {
+    let shown = RwSignal::new(stored.get_untracked());
+    Effect::new(move || shown.set(stored.get()));
+    Effect::new(move || match shown.get() {
+        value if value != stored.get_untracked() => store.run(value),
+        _ => {}
+    });
+    shown
+}
+
+impl<S: Save + Copy> Slot<S> {
+    pub fn toggle(self, label: &'static str, field: fn(&mut S) -> &mut bool) -> AnyView {
+        let store = Callback::new(move |on: bool| self.update(|it| *field(it) = on));
+        let on = bound(Signal::derive(move || *field(&mut { *self.read() })), store);
+        view! { <Toggle label on /> }.into_any()
+    }
+
+    /// One of a few values, each with its label.
+    pub fn options<V: Copy + PartialEq + Send + Sync + 'static, const N: usize>(
+        self,
+        legend: &str,
+        values: [(V, &'static str); N],
+        get: fn(&S) -> V,
+        set: fn(&mut S, V),
+    ) -> AnyView {
+        let index = move || values.iter().position(|it| it.0 == get(&self.read())).unwrap_or(0);
+        let store = Callback::new(move |index: usize| self.update(|it| set(it, values[index].0)));
+        let labels = values.iter().map(|it| it.1.into()).collect();
+        view! { <Options legend labels chosen=bound(Signal::derive(index), store) /> }.into_any()
+    }
+}
+
+fn form(screen: Screen) -> AnyView {
+    let slot = screen.settings;
+    let samples = move || {
+        let cards = ["AS", "7H", "QC", "TD"].into_iter().filter_map(|code| code.parse().ok());
+        let cards: String =
+            cards.map(|card| card_art::markup(card, faces(&slot.read()), "card up")).collect();
+        format!("{}{cards}", card_art::DEFINITIONS)
+    };
+    let is_heard = Memo::new(move |_| (slot.read().sound, slot.read().vibration));
+    Effect::new(move |before: Option<()>| {
+        is_heard.with(|_| before.map_or((), |()| screen.cue(Cue::Gain)))
+    });
+    let kinds = [(Faces::Large, t("Large index")), (Faces::Classic, t("Classic"))];
+    let inks = [
+        (Inks::Two, t("Two colours")),
+        (Inks::Four, t("Four colours")),
+        (Inks::None, t("No colour")),
+    ];
+    let hands = [(Hand::Left, t("Left hand")), (Hand::Right, t("Right hand"))];
+    let themes =
+        [(Theme::System, t("System")), (Theme::Light, t("Light")), (Theme::Dark, t("Dark"))];
+    view! {
+        <div class="samples felt" aria-hidden="true" inner_html=samples />
+        {slot.options(t("Card faces"), kinds, faces, |it, faces| it.faces = Some(faces))}
+        {slot.options(t("Suits"), inks, |it| it.inks, |it, inks| it.inks = inks)}
+        {slot.options(t("Played with"), hands, |it| it.hand, |it, hand| it.hand = hand)}
+        {slot.options(t("Theme"), themes, |it| it.theme, |it, theme| it.theme = theme)}
+        {slot.toggle(t("Sound"), |it: &mut Settings| &mut it.sound)}
+        {slot.toggle(t("Vibration"), |it| &mut it.vibration)}
+    }
+    .into_any()
+}
+
+pub fn page(screen: Screen) -> AnyView {
+    view! {
+        <Frame screen words=FrameWords::titled(t("Settings"), "") kind="text">
+            <Group kind="page">{form(screen)}</Group>
+        </Frame>
+    }
+    .into_any()
+}
+
+/// For a game's menu.
+pub fn button(screen: Screen) -> AnyView {
+    let open = move || screen.open(t("Settings"), move || form(screen));
+    view! { <Button label=t("Settings") on_press=open /> }.into_any()
+}

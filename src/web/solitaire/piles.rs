@@ -1,0 +1,102 @@
+//! An element for each pile: its place, its ring, and what a keyboard or a screen reader meets.
+
+use web_sys::Element;
+
+use crate::{
+    games::{
+        cards::Stack,
+        solitaire::{DECK, Grip, Solitaire},
+    },
+    present::{
+        Point,
+        solitaire::{
+            Presentation,
+            geometry::Geometry,
+            places::{self, Ring},
+            speech,
+        },
+    },
+};
+
+struct Pile {
+    element: Element,
+    /// What was last drawn. A pile is touched only when that changes.
+    stack: Option<Stack>,
+    place: String,
+    ring: Option<Ring>,
+}
+
+impl Pile {
+    /// Its place, its extent, and the holder of its ring.
+    fn part(&self, index: u32) -> Option<Element> {
+        self.element.children().item(index)
+    }
+}
+
+pub struct Piles(Vec<Pile>);
+
+impl Piles {
+    pub fn new(root: &Element, count: usize) -> Self {
+        let markup = |pile: usize| {
+            format!(
+                "<div class='pile' role='button' tabindex='0' data-pile='{pile}'>\
+                 <div aria-hidden='true'></div><i class='focus'></i><div></div></div>"
+            )
+        };
+        root.set_inner_html(&(0..count).map(markup).collect::<String>());
+        let elements =
+            std::iter::successors(root.first_element_child(), Element::next_element_sibling);
+        Self(
+            elements
+                .map(|element| Pile { element, stack: None, place: String::new(), ring: None })
+                .collect(),
+        )
+    }
+
+    /// For when the geometry has changed.
+    pub fn forget(&mut self) {
+        self.0.iter_mut().for_each(|pile| pile.stack = None);
+    }
+
+    pub fn set_deck_meaning(&self, meaning: &str) {
+        let _ = self.0[DECK].element.set_attribute("data-tap", meaning);
+    }
+
+    pub fn show(
+        &mut self,
+        game: &Solitaire,
+        geometry: &Geometry,
+        words: &dyn Presentation,
+        ring_of: impl Fn(usize) -> Option<Ring>,
+    ) {
+        let table = game.table();
+        for (number, pile) in self.0.iter_mut().enumerate() {
+            let (berth, ring) = (geometry.berths[number], ring_of(number));
+            let has_changed = pile.stack.as_ref() != Some(table.pile(number));
+            if has_changed {
+                let zone = places::style_of(geometry.zone(table, number), Point::default());
+                let extent = geometry.bounds(table, Grip { pile: number, count: usize::MAX });
+                let label = speech::pile_label(words, table, number, berth.spread);
+                let _ = pile.element.set_attribute("style", &zone);
+                let _ = pile.element.set_attribute("aria-label", &label);
+                let _ = pile
+                    .part(1)
+                    .map(|it| it.set_attribute("style", &places::style_of(extent, berth.corner)));
+                pile.stack = Some(table.pile(number).clone());
+            }
+            // The deck's sign depends on the other piles too.
+            if has_changed || number == DECK {
+                let place = places::place(game, geometry, number);
+                if place != pile.place {
+                    pile.part(0).inspect(|it| it.set_inner_html(&place));
+                    pile.place = place;
+                }
+            }
+            if ring != pile.ring || (has_changed && ring.is_some()) {
+                let markup = ring.map(|ring| places::ring(game, geometry, number, ring));
+                pile.part(2).inspect(|it| it.set_inner_html(&markup.unwrap_or_default()));
+                pile.ring = ring;
+            }
+        }
+    }
+}
