@@ -5,7 +5,7 @@ import type { Player, Point } from "../../tests/e2e/player";
 import { dice, FINISHING, LONGEST_COLUMN, largeTree, longGame } from "../../tests/e2e/samples";
 import { countFrames, drain, report, reportLongTasks, slowDown } from "./probe";
 
-const TAPS = 100;
+const TAPS = Number(process.env.TAPS ?? 100);
 
 test.beforeEach(({ player }) => slowDown(player));
 

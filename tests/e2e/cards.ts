@@ -26,7 +26,7 @@ export async function hintedMove(player: Player): Promise<{ from: Point; to?: Po
 const RANKS = "ace two three four five six seven eight nine ten jack queen king".split(" ");
 
 export function card({ page }: Player, code: string) {
-  return page.locator(`.table [data-card=${code}]`);
+  return page.locator(`.table [data-card="${code}"]`);
 }
 
 /** Every card that a pile's name lists is drawn on that pile, face up and in that order. */

@@ -176,7 +176,7 @@ test("settings hold for the whole app, and it is silent until asked", async ({ p
   });
   await player.open("klondike/deal/1");
   await player.press("Draw");
-  expect(Object.keys(await motions(player))).toEqual(["glide", "turn"]);
+  expect(Object.keys(await motions(player)).sort()).toEqual(["glide", "turn"]);
   await player.press("Menu", "Settings");
   await expect(player.control("Large index")).toBeChecked();
   await player.press("Classic", "No colour", "Left hand", "Dark", "Sound", "Vibration");

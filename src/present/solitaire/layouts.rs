@@ -10,20 +10,19 @@ use crate::{
     present::{Point, Rect, settings::Hand},
 };
 
-/// A table narrower than this, and upright, is a phone's.
+/// A table that is narrower than this, or lower, is a phone's.
 const PHONE_WIDTH: f64 = 600.0;
+const PHONE_HEIGHT: f64 = 440.0;
 /// The least lane, in card widths, in which six cards down and thirteen up can all be read.
 const LANE: f64 = 5.5;
 /// Pixels for a line of small print beside a pile.
 const LABEL: f64 = 20.0;
 
 pub fn klondike(klondike: Klondike, size: Point, hand: Hand) -> Geometry {
-    let is_phone = size.x < PHONE_WIDTH;
-    let in_rows =
-        klondike_in_rows(klondike as usize, size, hand, is_phone && size.y > size.x * 0.9);
-    let flanked = klondike_flanked(klondike as usize, size, hand);
-    // A large screen keeps the arrangement that people know, though the other has larger cards.
-    if size.y < 440.0 && flanked.card.x > in_rows.card.x { flanked } else { in_rows }
+    match size.y < PHONE_HEIGHT && size.x > size.y * 1.15 {
+        true => klondike_flanked(klondike as usize, size, hand),
+        false => klondike_in_rows(klondike as usize, size, hand, size.x < PHONE_WIDTH),
+    }
 }
 
 /// The columns, and a row of the other piles: above them, or on a phone below, under the thumb.

@@ -210,6 +210,7 @@ impl Session {
 
     /// Says whether the move was allowed.
     fn make(self, mv: Move, joined: bool) -> bool {
+        self.screen.hush();
         if let Err(refusal) = self.save.play(|save| save.play(Entry { mv, joined })) {
             self.refuse(
                 refusal,
