@@ -25,7 +25,7 @@ fn stored(key: &str) -> String {
 async fn settle() {
     let frame =
         || js_sys::Promise::new(&mut |wake, _| drop(window().request_animation_frame(&wake)));
-    for _ in 0..2 {
+    for _ in 0..3 {
         JsFuture::from(frame()).await.unwrap();
     }
 }

@@ -69,7 +69,7 @@ for (const viewport of [
     await player.open(LONGEST_COLUMN);
     await player.still();
     const column = await player.at('[data-pile="12"]');
-    const cards = await page.locator(".card.up").evaluateAll(
+    const cards = await page.locator(".card.up:not(.buried)").evaluateAll(
       (all, middle) =>
         all
           .map((card) => {

@@ -7,7 +7,10 @@ use crate::{
     games::carpet::{CarpetError, Colour, Pattern, Place},
     midend::words::{fill, t},
     saves::carpet::CarpetExtras,
-    web::widgets::{Button, Field, Form, Group, heading, icons, prose},
+    web::{
+        platform::after_paint,
+        widgets::{Button, Field, Form, Group, heading, icons, prose},
+    },
 };
 
 /// How many matches are listed at a time, and how many patterns in each ranking.
@@ -70,17 +73,19 @@ pub fn view(game: Controller, prompt: RwSignal<String>) -> AnyView {
         }
     };
     let page = Memo::new(move |_| index.get().unwrap_or(0) / PAGE);
+    // One more than a page: a tap on the last turns it.
+    let chips = after_paint(move || -> Vec<Place> {
+        matches.read().iter().skip(page.get() * PAGE).take(PAGE + 1).copied().collect()
+    });
     let listed = move || {
-        let (matches, first) = (matches.read(), page.get() * PAGE);
-        // One more than a page: a tap on the last turns it.
         let chip = |&place: &Place| {
             let pressed = move || cloth.current.get() == Some(place);
             view! { <Button label=place.to_string() pressed on_press=move || show(place) /> }
         };
-        matches.iter().skip(first).take(PAGE + 1).map(chip).collect_view().into_any()
+        chips.read().iter().map(chip).collect_view().into_any()
     };
     Effect::new(move || {
-        if index.get().is_none() {
+        if chips.with(|_| index.get().is_none()) {
             return;
         }
         request_animation_frame(|| {

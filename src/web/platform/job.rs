@@ -61,3 +61,22 @@ pub async fn next_paint() {
     let _ = JsFuture::from(frame).await;
     sleep(0).await;
 }
+
+/// Follows a value one paint behind. Laying text out takes as long as all else that answers a tap,
+/// so text that only goes along with the answer waits for it.
+pub fn after_paint<T: Clone + PartialEq + Send + Sync + 'static>(
+    value: impl Fn() -> T + Send + Sync + 'static,
+) -> ReadSignal<T> {
+    let (value, following) = (Memo::new(move |_| value()), Job::new());
+    let (shown, show) = signal(value.get_untracked());
+    Effect::new(move || {
+        if *value.read() != *shown.read_untracked() && !following.0.with_untracked(Option::is_some)
+        {
+            following.start(async move {
+                next_paint().await;
+                show.set(value.get_untracked());
+            });
+        }
+    });
+    shown
+}

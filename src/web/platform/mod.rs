@@ -5,7 +5,7 @@ mod job;
 mod local_storage;
 pub mod motion;
 
-pub use job::{Job, next_paint, sleep};
+pub use job::{Job, after_paint, next_paint, sleep};
 use leptos::{ev::EventDescriptor, prelude::*};
 pub use local_storage::LocalStorage;
 use wasm_bindgen::{JsCast, closure::Closure};

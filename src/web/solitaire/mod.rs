@@ -16,7 +16,7 @@ pub use session::Session;
 
 use super::{
     midend::{Frame, FrameWords, Screen, Step, UndoRedo},
-    platform::Job,
+    platform::{Job, after_paint},
     widgets::{Banner, Button, Group, Stats, icons},
 };
 use crate::midend::words::{fill, t};
@@ -70,6 +70,7 @@ fn table_screen(session: Session) -> AnyView {
         true => t("New deal"),
         false => session.host().deck_label(&session.game.read(), session.deck_move()),
     };
+    let prompt = after_paint(prompt);
     let is_applauding = move || is_won.get() && session.applause.is_running();
     let meaning = move || match session.is_busy() || is_won.get() {
         true => main_label(),
@@ -80,7 +81,7 @@ fn table_screen(session: Session) -> AnyView {
         <Frame
             screen
             words
-            prompt
+            prompt=move || prompt.get()
             kind=format!("cards {}", host.family().id)
             keys=key_help()
             figures=view! { <Stats figures /> }.into_any()

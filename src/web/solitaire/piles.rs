@@ -62,6 +62,16 @@ impl Piles {
         let _ = self.0[DECK].element.set_attribute("data-tap", meaning);
     }
 
+    pub fn show_places(&mut self, game: &Solitaire, geometry: &Geometry) {
+        for (number, pile) in self.0.iter_mut().enumerate() {
+            let place = places::place(game, geometry, number);
+            if place != pile.place {
+                pile.part(0).inspect(|it| it.set_inner_html(&place));
+                pile.place = place;
+            }
+        }
+    }
+
     pub fn show(
         &mut self,
         game: &Solitaire,
@@ -83,14 +93,6 @@ impl Piles {
                     .part(1)
                     .map(|it| it.set_attribute("style", &places::style_of(extent, berth.corner)));
                 pile.stack = Some(table.pile(number).clone());
-            }
-            // The deck's sign depends on the other piles too.
-            if has_changed || number == DECK {
-                let place = places::place(game, geometry, number);
-                if place != pile.place {
-                    pile.part(0).inspect(|it| it.set_inner_html(&place));
-                    pile.place = place;
-                }
             }
             if ring != pile.ring || (has_changed && ring.is_some()) {
                 let markup = ring.map(|ring| places::ring(game, geometry, number, ring));

@@ -20,7 +20,7 @@ use crate::{
     },
     web::{
         midend::faces,
-        platform::{Job, listen, listen_first, motion::Animation, sleep},
+        platform::{Job, listen, listen_first, motion::Animation, next_paint, sleep},
         widgets::{prevent_fling, use_size},
     },
 };
@@ -91,13 +91,23 @@ fn keep_piles(
 ) {
     let (taker, is_dragging) =
         (Memo::new(move |_| drag.taker()), Memo::new(move |_| drag.held().is_some()));
-    Effect::new(move |before: Option<Option<(Piles, Geometry)>>| {
+    let (piles, placing): (Local<Piles>, Job) = (StoredValue::new_local(None), Job::new());
+    Effect::new(move |drawn_in: Option<Option<Geometry>>| {
+        let show_places = move || {
+            let (game, geometry) = (session.game.read_untracked(), geometry.read_untracked());
+            piles.write_value().iter_mut().for_each(|piles| piles.show_places(&game, &geometry));
+        };
         let (root, game, geometry) = (root.get()?, session.game.read(), geometry.get());
-        let new = || (Piles::new(&root, game.table().piles().len()), geometry.clone());
-        let (mut piles, drawn_in) = before.flatten().unwrap_or_else(new);
-        if drawn_in != geometry {
+        let mut piles = piles.write_value();
+        let piles = piles.get_or_insert_with(|| Piles::new(&root, game.table().piles().len()));
+        if drawn_in.flatten().as_ref() != Some(&geometry) {
             piles.forget();
+            piles.show_places(&game, &geometry);
         }
+        placing.start(async move {
+            next_paint().await;
+            show_places();
+        });
         let (taker, is_dragging, hint) = (taker.get(), is_dragging.get(), session.hint.get());
         let ring = |pile: usize| -> Option<Ring> {
             match (selection.count_in(pile), hint) {
@@ -109,7 +119,7 @@ fn keep_piles(
         };
         piles.show(&game, &geometry, &*session.presentation(), ring);
         piles.set_deck_meaning(session.deck_meaning());
-        Some((piles, geometry))
+        Some(geometry)
     });
 }
 

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::Label;
+use crate::web::platform::after_paint;
 
 pub fn heading(text: &str) -> AnyView {
     view! { <h3>{text.to_owned()}</h3> }.into_any()
@@ -29,7 +30,7 @@ pub fn Stats(
     #[prop(optional, into)] lit: Option<Signal<Option<usize>>>,
 ) -> AnyView {
     // Each text is its own node, so that a new figure changes nothing else.
-    let figures = Memo::new(move |_| figures.get());
+    let figures = after_paint(move || figures.get());
     let figure = move |index: usize| {
         let text = move |is_value: bool| {
             Label::from(move || {
