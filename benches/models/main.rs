@@ -2,14 +2,19 @@
 
 mod animals;
 mod carpet;
+mod klondike;
 mod narcotic;
 #[path = "../../tests/oracles/carpet.rs"]
 mod oracle;
 
 use std::{hint::black_box, time::Instant};
 
-const BENCHMARKS: [(&str, fn()); 3] =
-    [("narcotic", narcotic::run), ("carpet", carpet::run), ("animals", animals::run)];
+const BENCHMARKS: [(&str, fn()); 4] = [
+    ("narcotic", narcotic::run),
+    ("klondike", klondike::run),
+    ("carpet", carpet::run),
+    ("animals", animals::run),
+];
 
 fn main() {
     let chosen: Vec<String> = std::env::args().skip(1).filter(|arg| arg != "--bench").collect();

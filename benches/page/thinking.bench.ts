@@ -3,21 +3,68 @@ import { test } from "../../tests/e2e/fixtures";
 import { dice, seal } from "../../tests/e2e/samples";
 import { drain, report, reportLongTasks, slowDown, timeUntil, workerMemory } from "./probe";
 
+const DEALS = Number(process.env.DEALS ?? 300);
+
 test.beforeEach(({ player }) => slowDown(player));
 
 test("Narcotic's hint", async ({ player }) => {
   const [times, tasks]: number[][] = [[], []];
-  for (let deal = 1; deal <= 300; deal++) {
+  for (let deal = 1; deal <= DEALS; deal++) {
     await player.open(`narcotic/deal/${deal}`);
     const hint = await player.at("button:has-text('Hint')");
     await drain(player);
-    times.push(await timeUntil(player, /You can win|Undecided|cannot/, () => player.tap(hint)));
+    times.push(
+      await timeUntil(player, /You can win|Undecided|cannot/, () => player.tapAtOnce(hint)),
+    );
     tasks.push(...(await drain(player)).longTasks);
   }
-  report("hint at the start of deals 1 to 300", times);
+  report(`hint at the start of deals 1 to ${DEALS}`, times);
   reportLongTasks("while it searched", tasks);
   console.log(`the worker's memory at its largest: ${(await workerMemory(player)).toFixed(1)} MB`);
 });
+
+for (const way of ["draw-1", "draw-3"]) {
+  test(`Klondike's hint and new deals, ${way}`, async ({ player, page }) => {
+    const [times, tasks]: number[][] = [[], []];
+    const unslowed = async (): Promise<void> =>
+      void (await (await player.cdp()).send("Emulation.setCPUThrottlingRate", { rate: 1 }));
+    await player.open("klondike");
+    await unslowed();
+    for (let deal = 1; deal <= DEALS; deal++) {
+      // A move of its own keeps the opening deal from being in motion.
+      await player.open(`klondike/deal/${deal}/${way}/d`);
+      const hint = await player.at("button:has-text('Hint')");
+      await drain(player);
+      times.push(
+        await timeUntil(player, /^(Move|Draw|A guess|This cannot|Undecided)/, () =>
+          player.tapAtOnce(hint),
+        ),
+      );
+      tasks.push(...(await drain(player)).longTasks);
+    }
+    report(
+      `hint, ${way}, tap to paint at full speed, times 4`,
+      times.map((time) => 4 * time),
+    );
+    reportLongTasks("while it searched", tasks);
+    console.log(
+      `the worker's memory at its largest: ${(await workerMemory(player)).toFixed(1)} MB`,
+    );
+    for (const grade of ["easy", "medium", "hard"]) {
+      const search = ([way, grade]: string[]): number[] =>
+        Array.from({ length: 100 }, (_, n) => {
+          const start = performance.now();
+          wasm_bindgen.receive(`0 klondike-deal ${JSON.stringify({ way, from: n * 1000, grade })}`);
+          while (!wasm_bindgen.step());
+          return 4 * (performance.now() - start);
+        });
+      report(
+        `finding a ${grade} deal, times 4`,
+        await page.workers()[0].evaluate(search, [way, grade]),
+      );
+    }
+  });
+}
 
 for (const side of [3, 4, 5]) {
   test(`the computer's reply on ${side}×${side}`, async ({ player, page }) => {

@@ -1,7 +1,9 @@
 //! The terminal view of the games.
 
 mod animals;
+mod batch;
 mod carpet;
+mod klondike;
 mod narcotic;
 mod terminal;
 mod tictactoe;
@@ -32,6 +34,9 @@ enum Game {
     /// Work out what becomes of Narcotic deals
     #[command(subcommand)]
     Narcotic(narcotic::Command),
+    /// Work out which Klondike deals can be won, and how
+    #[command(subcommand)]
+    Klondike(klondike::Command),
 }
 
 pub fn run() -> ExitCode {
@@ -42,6 +47,7 @@ pub fn run() -> ExitCode {
         Game::Tictactoe(options) => tictactoe::run(&options, &mut terminal),
         Game::Animals(options) => animals::run(&options, &mut terminal),
         Game::Narcotic(command) => narcotic::run(&command, &mut terminal),
+        Game::Klondike(command) => klondike::run(&command, &mut terminal),
     };
     let flushed = terminal.flush();
     match played.and_then(|status| Ok(flushed.map(|()| status)?)) {

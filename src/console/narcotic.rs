@@ -2,7 +2,6 @@ use std::{io::Write, process::ExitCode};
 
 use anyhow::Result;
 use clap::Subcommand;
-use indicatif::{ProgressBar, ProgressIterator, ProgressStyle};
 use parlour::games::{
     cards::Deck,
     solitaire::{
@@ -11,7 +10,7 @@ use parlour::games::{
     },
 };
 
-use super::{EndOfInput, Terminal, warn};
+use super::{Terminal, batch};
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -33,40 +32,13 @@ pub enum Command {
 
 pub fn run(command: &Command, terminal: &mut Terminal) -> Result<ExitCode> {
     match *command {
-        Command::Fate => fate(terminal),
+        Command::Fate => batch::each_line(terminal, |cards| cards.join(" ").parse(), print_fate),
         Command::Census { deals, plain } => census(deals, plain, terminal),
     }
 }
 
 fn solve(deck: Deck) -> Verdict {
     Solver::new(Narcotic::STANDARD, &Narcotic::STANDARD.set_up(deck)).finish()
-}
-
-fn fate(terminal: &mut Terminal) -> Result<ExitCode> {
-    let mut status = ExitCode::SUCCESS;
-    for number in 1_u64.. {
-        let line = match terminal.line() {
-            Err(error) if error.is::<EndOfInput>() => break,
-            line => line?.replace('"', " "),
-        };
-        // A whole row of a table of fates will do: its deck ends where its first result begins.
-        let cells = line.split(|c: char| c.is_whitespace() || matches!(c, ',' | ';'));
-        let is_result = |cell: &str| ["won", "loops"].iter().any(|r| r.eq_ignore_ascii_case(cell));
-        let cards: Vec<&str> =
-            cells.filter(|c| !c.is_empty()).take_while(|c| !is_result(c)).collect();
-        let is_header = cards.first().is_some_and(|first| first.eq_ignore_ascii_case("deck"));
-        if is_header || !line.contains(char::is_alphanumeric) {
-            continue;
-        }
-        match cards.join(" ").parse::<Deck>() {
-            Ok(deck) => print_fate(deck, terminal)?,
-            Err(error) => {
-                warn(format_args!("line {number}: {error}"));
-                status = ExitCode::FAILURE;
-            }
-        }
-    }
-    Ok(status)
 }
 
 fn print_fate(deck: Deck, terminal: &mut Terminal) -> Result<()> {
@@ -85,8 +57,7 @@ fn census(deals: u32, plain_only: bool, terminal: &mut Terminal) -> Result<ExitC
     // The passes of each win: plain, plain under Clarke's rules, and best.
     let mut wins: [Vec<u32>; 3] = Default::default();
     let (mut lost, mut undecided): (usize, usize) = (0, 0);
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} deals, {eta} left")?;
-    for deal in (1..=deals).progress_with(ProgressBar::new(deals.into()).with_style(style)) {
+    for deal in batch::numbered(deals)? {
         let deck = Deck::full().shuffled(deal);
         for (wins, rules) in wins.iter_mut().zip([Rules::Standard, Rules::Clarke]) {
             let fate = PlainFate::of(&deck, rules);
@@ -100,7 +71,7 @@ fn census(deals: u32, plain_only: bool, terminal: &mut Terminal) -> Result<ExitC
         }
     }
 
-    let share = |count: usize| format!("{count} ({:.2}%)", 100.0 * count as f64 / f64::from(deals));
+    let share = |count: usize| batch::share(count, deals);
     writeln!(terminal, "Deals 1 to {deals}")?;
     let ways = ["Plain play", "Plain play, Clarke's rules", "Best play"];
     for (way, wins) in ways.into_iter().zip(&mut wins).take(if plain_only { 2 } else { 3 }) {

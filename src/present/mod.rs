@@ -12,3 +12,8 @@ pub use plane::{Point, Rect};
 pub fn escape(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;")
 }
+
+/// As in "3:07".
+pub fn minutes(milliseconds: u32) -> String {
+    format!("{}:{:02}", milliseconds / 60_000, milliseconds / 1000 % 60)
+}

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    games::solitaire::klondike::solver::Grade,
     midend::{Format, Save, SaveError, from_json, to_json, words::t},
     present::settings::Settings,
 };
@@ -21,10 +22,19 @@ impl Default for NarcoticSettings {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct KlondikeSettings {
     /// Whether cards that no column can need go home by themselves.
     pub auto_home: bool,
+    /// Of new deals, which can all be won. `None` takes any shuffle.
+    pub grade: Option<Grade>,
+    pub shows_clock: bool,
+}
+
+impl Default for KlondikeSettings {
+    fn default() -> Self {
+        Self { auto_home: false, grade: Some(Grade::Easy), shows_clock: false }
+    }
 }
 
 macro_rules! stored {

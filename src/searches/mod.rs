@@ -1,12 +1,19 @@
 //! The questions that the page asks its worker.
 
+pub mod klondike;
 pub mod narcotic;
+mod outlook;
 pub mod tictactoe;
+
+pub use outlook::{KnownWin, Outlook};
 
 use crate::midend::thinking::Known;
 
 /// Only the worker uses this list, so the page's wasm carries none of the searches.
-pub static SEARCHES: [Known; 5] = [
+pub static SEARCHES: [Known; 8] = [
+    Known::of::<klondike::AnyWin>(),
+    Known::of::<klondike::GradedDeal>(),
+    Known::of::<klondike::WhatLost>(),
     Known::of::<narcotic::ShortestWin>(),
     Known::of::<narcotic::WinnableDeal>(),
     Known::of::<tictactoe::Reply>(),

@@ -1,15 +1,13 @@
 use serde::{Deserialize, Serialize};
 
+use super::Outlook;
 use crate::{
-    games::{
-        history::Entry,
-        solitaire::{
-            Move, Solitaire,
-            narcotic::{Solver, Verdict},
-        },
+    games::solitaire::{
+        Move, Solitaire,
+        narcotic::{Solver, Verdict},
     },
     midend::thinking::{Search, Steps},
-    saves::solitaire::{Deal, NARCOTIC, read_moves, write_moves},
+    saves::solitaire::{Deal, NARCOTIC, entries_of},
 };
 
 /// Positions in one step.
@@ -24,30 +22,11 @@ pub struct ShortestWin(String);
 impl ShortestWin {
     /// From the position on the table, after these further moves.
     pub fn after(deal: &Deal, further: &[Move]) -> Self {
-        Self(NARCOTIC.write_link(&deal.play, &[deal.moves(), &entries(further)].concat()))
+        Self(NARCOTIC.write_link(&deal.play, &[deal.moves(), &entries_of(further)].concat()))
     }
 
     pub fn from_the_start(deal: &Deal) -> Self {
         Self(NARCOTIC.write_link(&deal.play, &[]))
-    }
-}
-
-fn entries(moves: &[Move]) -> Vec<Entry<Move>> {
-    moves.iter().map(|&mv| Entry { mv, joined: false }).collect()
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Outlook {
-    /// The pass in which the last cards leave, and the moves as in a link.
-    Won(u32, String),
-    CannotBeWon,
-    Undecided,
-}
-
-impl Outlook {
-    pub fn moves(&self) -> Vec<Move> {
-        let Self::Won(_, moves) = self else { return Vec::new() };
-        read_moves(moves).unwrap_or_default().into_iter().map(|entry| entry.mv).collect()
     }
 }
 
@@ -64,7 +43,7 @@ impl Search for ShortestWin {
             solver(NARCOTIC.read_position(&self.0).ok()?.history.now(), Solver::BUDGET);
         Some(Box::new(move || {
             solver.advance(SLICE).map(|verdict| match verdict {
-                Verdict::Won(win) => Outlook::Won(win.pass, write_moves(&entries(&win.moves))),
+                Verdict::Won(win) => Outlook::won(win.pass, &win.moves),
                 Verdict::CannotBeWon => Outlook::CannotBeWon,
                 Verdict::Undecided => Outlook::Undecided,
             })

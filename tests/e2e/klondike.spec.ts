@@ -1,13 +1,16 @@
-import { hintedMove } from "./cards";
+import { hintedMove, top } from "./cards";
 import { expect, test } from "./fixtures";
-import { KLONDIKE_WIN, LONGEST_COLUMN } from "./samples";
+import type { Player } from "./player";
+import { DEAD_END, KLONDIKE_WIN, LONGEST_COLUMN } from "./samples";
 
-/** After this many hinted moves every card is face up, and the game finishes itself. */
-const MOVES = 62;
+/** Once no column has a card face down, the game finishes itself. */
+async function hasHiddenCards(player: Player) {
+  return (await player.table()).slice(6).some((name) => name?.includes("more"));
+}
 
 test("it is won by drags, across a reload @desktop", async ({ player }) => {
   await player.open(KLONDIKE_WIN);
-  for (let move = 0; move < MOVES; move++) {
+  for (let move = 0; await hasHiddenCards(player); move++) {
     const { from, to } = await hintedMove(player);
     await (to ? player.drag(from, to) : player.tap(from));
     await expect(player.figure("Moves")).not.toHaveText(String(move));
@@ -19,7 +22,7 @@ test("it is won by drags, across a reload @desktop", async ({ player }) => {
 
 test("it is won by taps alone", async ({ player }) => {
   await player.open(KLONDIKE_WIN);
-  for (let move = 0; move < MOVES; move++) await player.tap((await hintedMove(player)).from);
+  while (await hasHiddenCards(player)) await player.tap((await hintedMove(player)).from);
   await expect(player.status).toHaveText("You won!", { timeout: 60_000 });
 });
 
@@ -33,7 +36,7 @@ test("it is won by keyboard alone @desktop", async ({ player, page }) => {
       await page.keyboard.press(distance < 0 ? "ArrowLeft" : "ArrowRight");
     }
   };
-  for (let move = 0; move < MOVES; move++) {
+  while (await hasHiddenCards(player)) {
     await page.keyboard.press("h");
     const source = page.locator(".pile:has(.hinted:not(.target))");
     const from = Number(await source.getAttribute("data-pile"));
@@ -99,3 +102,92 @@ for (const viewport of [
     expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(viewport.height);
   });
 }
+
+test("a dead end leads back to the move that lost, and on to a win @desktop", async ({
+  player,
+  page,
+}) => {
+  await player.open(DEAD_END);
+  await expect(player.status).toHaveText("A dead end: no move can make progress.");
+  await player.press("What lost?");
+  await expect(player.status).toHaveText(/^Move 29 lost it: .+\. Better: .+\. Play on!$/);
+  await expect(player.figure("Moves")).toHaveText("28");
+  await expect(page.locator(".hinted").first()).toBeVisible();
+  await player.press("Menu", "Can I still win?");
+  await expect(player.status).toHaveText("This can still be won.");
+  await player.press("Redo", "Menu", "Can I still win?");
+  await expect(player.status).toContainText("This cannot be won from here");
+  await player.press("Undo", "Watch win");
+  await expect(page.locator(".won")).toContainText("Won with help.", { timeout: 60_000 });
+});
+
+test("a deal that never could be won blames no move", async ({ player, page }) => {
+  await player.open("klondike/deal/42");
+  await player.press("Draw", "Hint", "What lost?");
+  await expect(player.status).toHaveText("No move of yours lost it: this deal cannot be won.");
+  await player.press("New deal");
+  await expect(page.locator(".table")).not.toHaveAttribute("data-deal", "42");
+});
+
+test("a hint says so when it is a guess", async ({ player }) => {
+  await player.open("klondike/deal/178/draw-3");
+  await player.press("Hint");
+  await expect(player.status).toContainText("A guess");
+  expect((await player.saved("klondike")).game.helped).toBe(true);
+});
+
+test("a first deal, each grade and the day's can be won", async ({ player, page }) => {
+  await page.clock.setFixedTime(new Date(2027, 0, 2, 12));
+  await player.open("klondike");
+  const grades = ["Easy", "Medium", "Hard"].map((grade) => ["Menu", grade, "New deal"]);
+  for (const steps of [[], ...grades, ["Menu", "Any shuffle", "Ways to play", "Deal of the day"]]) {
+    const before = String(await page.locator(".table").getAttribute("data-deal"));
+    await player.press(...steps);
+    if (steps.length > 0)
+      await expect(page.locator(".table")).not.toHaveAttribute("data-deal", before);
+    await player.press("Menu", "Can I still win?");
+    await expect(player.status).toHaveText("This can still be won.");
+  }
+  await expect(page.locator(".table")).toHaveAttribute("data-deal", /^20270102\d\d$/);
+});
+
+test("the clock runs from the first move, and only while the game is open", async ({
+  player,
+  page,
+}) => {
+  const elapsed = async () => (await player.saved("klondike")).game.elapsed_ms;
+  await player.open(KLONDIKE_WIN);
+  await player.press("Menu", "Show the clock and the score", "Close");
+  await page.waitForTimeout(1100);
+  await expect(player.figure("Time")).toHaveText("0:00");
+  await player.tap(await top(player, 12));
+  await expect(player.figure("Score")).toHaveText("5");
+  await expect(player.figure("Time")).not.toHaveText("0:00");
+  await player.press("Undo", "All games");
+  await expect(page.locator("main .tile").first()).toBeVisible();
+  const left = await elapsed();
+  await page.waitForTimeout(1100);
+  expect([left >= 1000, await elapsed()]).toEqual([true, left]);
+});
+
+test("without its worker, a hint says why, and works once that is back", async ({
+  player,
+  page,
+  errors,
+}) => {
+  await page.addInitScript(() => {
+    const Real = Worker;
+    window.Worker = class extends Real {
+      constructor(script: string) {
+        super(sessionStorage.isBack ? script : "missing.js");
+      }
+    };
+  });
+  await player.open(KLONDIKE_WIN);
+  await player.press("Hint");
+  await expect(player.status).toContainText("The search could not be run");
+  await page.evaluate("sessionStorage.isBack = true");
+  await player.press("Hint");
+  await expect(page.locator(".hinted").first()).toBeVisible();
+  errors.splice(0);
+});

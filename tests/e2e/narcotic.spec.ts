@@ -13,7 +13,7 @@ async function watchWin(player: Player, deal: string) {
 
 async function record(player: Player) {
   await player.press("Record");
-  return player.dialog.locator("tr").nth(1).locator("td").allTextContents();
+  return player.dialog.locator("td").allTextContents();
 }
 
 test("it is won by drags and taps, across a reload, and counted once @desktop", async ({
@@ -21,7 +21,7 @@ test("it is won by drags and taps, across a reload, and counted once @desktop", 
 }) => {
   const moves = await watchWin(player, "8");
   await expect(player.page.locator(".banner")).toContainText("Won with help.");
-  expect(await record(player)).toEqual(["1", "0", "1", "0", "–"]);
+  expect(await record(player)).toEqual(["1", "0", "1", "100%", "0", "–"]);
 
   await player.store({});
   await player.open("narcotic/deal/8");
@@ -40,7 +40,7 @@ test("it is won by drags and taps, across a reload, and counted once @desktop", 
   );
   await player.reload();
   await player.press("Undo", "Redo");
-  expect(await record(player)).toEqual(["1", "1", "0", "1", "par"]);
+  expect(await record(player)).toEqual(["1", "1", "0", "100%", "1", "par"]);
 });
 
 test("it is won by keyboard alone @desktop", async ({ player, page }) => {

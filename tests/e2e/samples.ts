@@ -9,6 +9,9 @@ export const FINISHING =
 /** Neither the deck nor the waste has a card. */
 export const DECK_USED_UP =
   "klondike/deal/1/draw-1/GCLDLILEHMdddBCddBHBHdBJBJdBMddddddBCdBHddBGHK4dddBHJH3KJ5JG6IK2IFLFMFKFdBHdddFKBKdgdBGMG2dBIddddBMddBHddddgdBMddBHKH4IK2MI3MJBMdddBMLMLEJL2JDHEHFMEHEGMGFGEHFKH2KEKCMG3MFMLHM3HFMH4MDGDGCHDGDHCGCHDBDBKGEHCGFHEKCHCKEHELCGL2GEIHICIELG3LCdBFdBDGDGFHDGDHFGFHD";
+/** No move makes progress, and move 29 lost it. */
+export const DEAD_END =
+  "klondike/deal/3/draw-1/HCLHIKdddBDdBMdddBLdddBKMK2JMdBMdBHdddBMHM3MH7LM2LMBLdBGKG5ddBDdddBEMEMDdBFGFddBEMEJM";
 /** Column 7 holds six cards face down, and king to ace. */
 export const LONGEST_COLUMN =
   "klondike/deal/66/draw-1/JMdddddddddBMdddddddddBMHMdddddBMdgddddddddddddddddBMdddddgdddddddddBMdddBMGMKMddddddBMIM";

@@ -48,6 +48,7 @@ test("every screen can be left in mid-animation", async ({ player, page }) => {
     await player.open(route);
     await player.press(...controls);
     await player.open("");
+    await expect(page.locator("main .tile").first()).toBeVisible();
     const left = await player.storage();
     await page.waitForTimeout(1100);
     expect(await player.storage()).toEqual(left);

@@ -1,6 +1,6 @@
 // Every screen and dialog, for the checks that apply to them all.
 import type { Player } from "./player";
-import { BEFORE_THE_LOOP, FASTEST, LONGEST_COLUMN } from "./samples";
+import { BEFORE_THE_LOOP, DEAD_END, FASTEST, LONGEST_COLUMN } from "./samples";
 
 /** A stop's name, then its steps: a route after `#`, a selector after `?`, or a control's name. */
 const STOPS = [
@@ -15,8 +15,11 @@ const STOPS = [
   ["loop", `#${BEFORE_THE_LOOP}`, "Gather"],
   ["won", "#narcotic/deal/1/standard-4", "Watch win", "?.won p:has-text('Par')"],
   ["record", "Record"],
-  ["klondike", "#klondike/deal/40/draw-3", "Draw", "Hint"],
+  ["klondike", "#klondike/deal/40/draw-3", "Draw", "Hint", "?.hinted"],
   ["daily", "#klondike/deal/2026122500"],
+  ["klondike menu", "Menu", "Show the clock and the score"],
+  ["dead end", `#${DEAD_END}`],
+  ["what lost", "What lost?", "?.hinted"],
   ["column", `#${LONGEST_COLUMN}`],
   ["coach", "#tictactoe", "row 1, column 2: empty", "?.o", "Coach", "?.squares text"],
   ["lesson", "Lessons"],

@@ -173,3 +173,30 @@ fn the_census_prints_win_rates() {
     assert!(census.out.contains("Best play: wins 20 (100.00%)") && census.err.is_empty());
     assert!(run("narcotic census many", "").err.contains("invalid value 'many'"));
 }
+
+#[test]
+fn klondike_fates_come_from_numbers_decks_and_rows_and_a_wrong_line_is_named() {
+    let deck = parlour::games::cards::Deck::full().shuffled(2);
+    let deck: Vec<_> = deck.cards().iter().map(|card| card.code()).collect();
+    let input =
+        format!("\u{feff}Deal;draw_1\r\n2\r\n\r\n{}\n\"2\",won,87\n-1\nAC AC\n", deck.join(" "));
+    let fates = run("klondike fate --draw 3", &input);
+    let lines: Vec<Vec<_>> = fates.out.lines().map(|line| line.split('\t').collect()).collect();
+    assert!(lines.len() == 3 && lines.iter().all(|line| *line == lines[0] && line[0] == "won"));
+    let link = parlour::saves::solitaire::KLONDIKE.read_link(&format!("2/draw-3/{}", lines[0][2]));
+    assert!(link.unwrap().history.now().is_won());
+    let causes =
+        "line 6: a deal number runs from 0 to 4294967295\nline 7: the card AC appears twice\n";
+    assert_eq!((fates.status, &*fates.err), (1, causes));
+    assert_eq!(run("klondike fate --draw 2", "").status, 2);
+}
+
+#[test]
+fn a_klondike_census_counts_as_the_cases_do() {
+    let cases = crate::support::table(include_str!("../cases/klondike_deals.tsv"));
+    let census = run("klondike census 20", "").out;
+    for (way, column) in [("Draw one", 1), ("Draw three", 3)] {
+        let won = cases[..20].iter().filter(|row| row[column] == "won").count();
+        assert!(census.contains(&format!("{way}: wins {won} ({}.00%)", won * 5)), "{census}");
+    }
+}

@@ -9,6 +9,7 @@ mod console;
 mod formats;
 mod history;
 mod klondike;
+mod klondike_solver;
 mod messages;
 mod mutation;
 mod narcotic;

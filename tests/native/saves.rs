@@ -20,7 +20,7 @@ fn a_saved_or_linked_solitaire_comes_back_as_it_was() {
     for family in Family::ALL {
         for (&variation, deal) in family.ways.iter().cycle().zip(0..12) {
             let mut rng = rng(deal);
-            let mut save = SolitaireSave::new(Deal { family, play: Game::new(variation, deal) });
+            let mut save = SolitaireSave::new(Deal::new(family, Game::new(variation, deal)));
             while save.game.moves().len() < 300 && !save.game.play.history.now().is_won() {
                 let mv = pick(&mut rng, &legal_moves(save.game.play.history.now()));
                 save.play(Entry { mv, joined: rng.random_bool(0.3) }).unwrap();

@@ -6,6 +6,7 @@ use parlour::{
         history::Entry,
         solitaire::{
             Game, Move,
+            klondike::Klondike,
             narcotic::{Solver, Verdict},
         },
         tictactoe::{Contest, Series},
@@ -27,7 +28,7 @@ fn titles<G: Playable>(save: &GameSave<G>) -> Vec<String> {
 }
 
 fn solitaire(family: &'static Family, link: &str) -> SolitaireSave {
-    SolitaireSave::new(Deal { family, play: family.read_link(link).unwrap() })
+    SolitaireSave::new(Deal::new(family, family.read_link(link).unwrap()))
 }
 
 fn open(save: &mut SolitaireSave, link: &str) -> bool {
@@ -109,6 +110,38 @@ fn a_streak_does_not_depend_on_the_order_in_which_games_are_finished() {
         assert_eq!(streak_after(&mut save, "4", usize::MAX), 1, "deal 3 was left");
         assert_eq!(streak_after(&mut save, "3", usize::MAX), 5);
     }
+}
+
+#[test]
+fn a_deal_that_was_won_or_shown_earns_no_second_win_without_help() {
+    let mut save = solitaire(&NARCOTIC, "8");
+    advance(&mut save, usize::MAX);
+    open(&mut save, "1");
+    save.note_help();
+    for deal in ["2", "8", "1"] {
+        save = reloaded(&save);
+        open(&mut save, deal);
+        advance(&mut save, usize::MAX);
+    }
+    let ledger = save.ledger("standard").unwrap();
+    assert_eq!(
+        (ledger.record.won, ledger.record.won_with_help, ledger.percent_won()),
+        (2, 2, Some(100))
+    );
+}
+
+#[test]
+fn no_restart_turns_klondikes_clock_back() {
+    let mut save = solitaire(&KLONDIKE, "40");
+    play(&mut save, Move::Deal);
+    save.game.note_elapsed(9_000);
+    save.restart();
+    save = reloaded(&save);
+    save.game.note_elapsed(2_000);
+    while let Some(mv) = Klondike::DrawOne.hint(save.game.play.history.now().table()) {
+        play(&mut save, mv);
+    }
+    assert_eq!(save.ledger("draw-1").unwrap().best_ms, Some(9_000));
 }
 
 #[test]

@@ -9,14 +9,14 @@ use parlour::{
     },
     saves::solitaire::{Deal, NARCOTIC},
     searches::{
-        SEARCHES,
-        narcotic::{Outlook, ShortestWin, WinnableDeal},
+        Outlook, SEARCHES,
+        narcotic::{ShortestWin, WinnableDeal},
         tictactoe::Reply,
     },
 };
 
 fn deal(link: &str) -> Deal {
-    Deal { family: &NARCOTIC, play: NARCOTIC.read_link(link).unwrap() }
+    Deal::new(&NARCOTIC, NARCOTIC.read_link(link).unwrap())
 }
 
 fn replies(thinker: &mut Thinker) -> Vec<String> {

@@ -122,7 +122,7 @@ fn taught(animals: &[&str]) -> String {
 }
 
 fn klondike(link: &str) -> String {
-    SolitaireSave::new(Deal { family: &KLONDIKE, play: KLONDIKE.read_link(link).unwrap() }).write()
+    SolitaireSave::new(Deal::new(&KLONDIKE, KLONDIKE.read_link(link).unwrap())).write()
 }
 
 fn loaded(vault: &mut Vault<Shared>, key: &str) -> Option<String> {

@@ -4,6 +4,7 @@ use super::{Game, Record, Standing};
 
 /// Older marks than these can no longer change: their games have left the shelf.
 const MARKS_KEPT: usize = 32;
+const SPENT_KEPT: usize = 2_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -21,18 +22,42 @@ enum Mark {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ledger {
     pub record: Record,
+    /// The fastest win without help.
+    pub best_ms: Option<u32>,
     marks: Vec<Mark>,
+    /// The latest deals that were won, or played with help.
+    spent: Vec<u32>,
 }
 
 impl Ledger {
     /// From a record alone, and the deal that it was last played on.
     pub fn of(record: Record, latest_deal: u32) -> Self {
         let open = record.is_unfinished().then_some(Mark::Open(latest_deal));
-        Self { record, marks: [Mark::Wins(record.streak)].into_iter().chain(open).collect() }
+        let marks = [Mark::Wins(record.streak)].into_iter().chain(open).collect();
+        Self { record, marks, ..Self::default() }
+    }
+
+    /// Whether a new game of this deal can only be won with help: the player knows it too well.
+    pub fn is_spent(&self, deal: u32) -> bool {
+        self.spent.contains(&deal)
+    }
+
+    /// Notes the game's deal as spent, if it is.
+    pub fn remember(&mut self, game: &Game) {
+        if (game.helped || game.standing == Standing::Won) && !self.is_spent(game.deal) {
+            self.spent.push(game.deal);
+            self.spent.drain(..self.spent.len().saturating_sub(SPENT_KEPT));
+        }
+    }
+
+    /// Of the games played, with help or without.
+    pub fn percent_won(&self) -> Option<u64> {
+        let Record { won, won_with_help, played, .. } = self.record;
+        ((u64::from(won) + u64::from(won_with_help)) * 100).checked_div(played.into())
     }
 
     /// Counts a game after a move in it: once when it begins, and once when it is won.
-    pub fn count(&mut self, game: &mut Game) {
+    pub fn count(&mut self, game: &mut Game, elapsed_ms: Option<u32>) {
         if game.standing == Standing::Fresh {
             game.standing = Standing::Begun;
             self.record.begin();
@@ -41,12 +66,15 @@ impl Ledger {
         if game.standing == Standing::Begun && game.history.now().is_won() {
             game.standing = Standing::Won;
             self.record.win(game.helped);
+            let time = elapsed_ms.filter(|_| !game.helped);
+            self.best_ms = self.best_ms.into_iter().chain(time).min();
             let won = Mark::Wins((!game.helped).into());
             match self.marks.iter_mut().rfind(|mark| **mark == Mark::Open(game.deal)) {
                 Some(mark) => *mark = won,
                 None => self.marks.push(won),
             }
         }
+        self.remember(game);
         self.marks.dedup_by(|later, earlier| match (*later, earlier) {
             (Mark::Wins(more), Mark::Wins(wins)) => {
                 *wins = wins.saturating_add(more);

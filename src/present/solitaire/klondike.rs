@@ -1,5 +1,6 @@
 use super::{Presentation, card_name, geometry::Geometry, layouts, name_on, scene::Manner};
 use crate::{
+    games::cards::Card,
     games::solitaire::{
         DECK, Move, Table,
         klondike::{COLUMNS, FOUNDATIONS, Klondike, WASTE},
@@ -45,5 +46,20 @@ impl Presentation for Klondike {
             Move::Gather => t("Turn the waste over.").into(),
             Move::Deal | Move::Remove => t("Draw from the deck.").into(),
         }
+    }
+}
+
+/// A move in a few characters, as in "8♦ onto 9♣".
+pub fn briefly(table: &Table, mv: Move) -> String {
+    // The selector keeps a suit from being drawn as an emoji.
+    let short = |card: Card| {
+        format!("{}{}\u{fe0e}", card.rank().index(), ['♣', '♦', '♥', '♠'][card.suit() as usize])
+    };
+    let Move::Shift { grip, to } = mv else { return t("playing the deck").into() };
+    let card = table.pile(grip.pile).base_of_top(grip.count).map(short).unwrap_or_default();
+    match table.pile(to).top() {
+        _ if FOUNDATIONS.contains(&to) => fill("{0} home", &[&card]),
+        Some(top) => fill("{0} onto {1}", &[&card, &short(top)]),
+        None => fill("{0} into the gap", &[&card]),
     }
 }

@@ -11,6 +11,7 @@ pub mod places;
 pub mod scene;
 pub mod speech;
 
+pub use klondike::briefly;
 pub use narcotic::describe_choice;
 
 use super::{Point, settings::Hand};

@@ -19,6 +19,13 @@ pub fn hint_ring(hint: Move, pile: usize) -> Option<Ring> {
     }
 }
 
+/// The ring round the cards of the move that lost, if they lie on this pile.
+pub fn blame_ring(blamed: Move, pile: usize) -> Option<Ring> {
+    hint_ring(blamed, pile)
+        .filter(|(class, _)| *class == "hinted")
+        .map(|(_, count)| ("blamed", count))
+}
+
 /// The style that puts an element on a rectangle, measured from `origin`.
 pub fn style_of(rect: Rect, origin: Point) -> String {
     let (corner, size) = (rect.from - origin, rect.size());

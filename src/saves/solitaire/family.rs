@@ -20,12 +20,13 @@ pub struct Family {
     pub id: &'static str,
     pub key: &'static str,
     pub ways: Ways,
+    pub is_timed: bool,
 }
 
 pub const NARCOTIC: Family =
-    Family { id: "narcotic", key: "parlour.narcotic", ways: Narcotic::WAYS };
+    Family { id: "narcotic", key: "parlour.narcotic", ways: Narcotic::WAYS, is_timed: false };
 pub const KLONDIKE: Family =
-    Family { id: "klondike", key: "parlour.klondike", ways: Klondike::WAYS };
+    Family { id: "klondike", key: "parlour.klondike", ways: Klondike::WAYS, is_timed: true };
 
 impl Family {
     pub const ALL: [&Self; 2] = [&NARCOTIC, &KLONDIKE];

@@ -4,7 +4,7 @@ mod family;
 mod moves;
 
 pub use family::{Family, KLONDIKE, MAX_LINK_CHARS, NARCOTIC};
-pub use moves::{read_moves, write_moves};
+pub use moves::{entries_of, read_moves, write_moves};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -24,9 +24,20 @@ pub type SolitaireSave = GameSave<Deal>;
 pub struct Deal {
     pub family: &'static Family,
     pub play: Game,
+    /// Time spent on the deal, over all attempts. `None` if it is not timed, or was begun untimed.
+    pub elapsed_ms: Option<u32>,
 }
 
 impl Deal {
+    pub fn new(family: &'static Family, play: Game) -> Self {
+        Self { family, play, elapsed_ms: family.is_timed.then_some(0) }
+    }
+
+    /// Takes a clock's reading. The furthest counts, so no undo or restart turns the clock back.
+    pub fn note_elapsed(&mut self, milliseconds: u32) {
+        self.elapsed_ms = self.elapsed_ms.map(|elapsed| elapsed.max(milliseconds));
+    }
+
     /// The moves that lead to the position on the table.
     pub fn moves(&self) -> &[Entry<Move>] {
         &self.play.history.entries()[..self.play.history.cursor()]
@@ -55,7 +66,7 @@ impl SolitaireSave {
         let game = &mut self.game.play;
         game.history.push(entry)?;
         let way = game.variation().way().id;
-        ledger_of(&mut self.extras, way).count(game);
+        ledger_of(&mut self.extras, way).count(game, self.game.elapsed_ms);
         // Another attempt at this deal must not be counted again when it comes off the shelf.
         for attempt in self.shelf.iter_mut().filter(|shelved| shelved.is_deal_of(game)) {
             attempt.standing = attempt.standing.max(game.standing);
@@ -71,20 +82,42 @@ impl SolitaireSave {
         }
     }
 
+    /// A win from here on is counted apart.
+    pub fn note_help(&mut self) {
+        self.game.play.helped = true;
+        self.remember();
+    }
+
+    fn remember(&mut self) {
+        let game = &self.game.play;
+        ledger_of(&mut self.extras, game.variation().way().id).remember(game);
+    }
+
+    pub fn ledger(&self, way: &str) -> Option<&Ledger> {
+        self.extras.iter().find(|(id, _)| id == way).map(|(_, ledger)| ledger)
+    }
+
     pub fn record(&self, way: &str) -> Record {
-        let ledger = self.extras.iter().find(|(id, _)| id == way);
-        ledger.map(|(_, ledger)| ledger.record).unwrap_or_default()
+        self.ledger(way).map(|ledger| ledger.record).unwrap_or_default()
+    }
+
+    /// The game as one to be put on the table: with help, if its deal is spent.
+    fn admit(&mut self, mut play: Game) -> Deal {
+        self.remember();
+        play.helped |=
+            self.ledger(play.variation().way().id).is_some_and(|it| it.is_spent(play.deal));
+        Deal::new(self.game.family, play)
     }
 
     /// The same deal from its start. Says whether the attempt so far went on the shelf.
     pub fn restart(&mut self) -> bool {
-        let Deal { family, ref play } = self.game;
-        self.start(Deal { family, play: Game::new(play.variation(), play.deal) })
+        let deal = self.admit(Game::new(self.game.play.variation(), self.game.play.deal));
+        self.start(deal)
     }
 
     /// Like [`start`](Self::start), but a bare deal that is on the table or the shelf is resumed.
     pub fn open(&mut self, play: Game) -> bool {
-        let deal = Deal { family: self.game.family, play };
+        let deal = self.admit(play);
         if deal.play.history.can_undo() || self.game.is_anothers_win() {
             return self.start(deal);
         }
@@ -103,6 +136,7 @@ pub struct StoredDeal {
     cursor: usize,
     standing: Standing,
     helped: bool,
+    elapsed_ms: Option<u32>,
 }
 
 impl StoredDeal {
@@ -155,6 +189,7 @@ impl Playable for Deal {
             cursor: history.cursor(),
             standing,
             helped,
+            elapsed_ms: self.elapsed_ms,
         }
     }
 
@@ -163,7 +198,11 @@ impl Playable for Deal {
             let (family, &StoredDeal { deal, standing, helped, .. }) = (stored.family()?, stored);
             let way = family.way(&stored.way)?;
             let history = family::replay(way, deal, &stored.moves, Some(stored.cursor))?;
-            Ok(Self { family, play: Game { deal, history, standing, helped } })
+            Ok(Self {
+                family,
+                play: Game { deal, history, standing, helped },
+                elapsed_ms: stored.elapsed_ms,
+            })
         };
         load().map_err(SaveError::damaged)
     }
@@ -207,6 +246,8 @@ impl Playable for Deal {
     fn inherit(&mut self, other: &StoredDeal) {
         if other.is_deal_of(&self.play) {
             self.play.helped |= other.helped;
+            self.elapsed_ms =
+                self.elapsed_ms.zip(other.elapsed_ms).map(|(ours, its)| ours.max(its));
             if !self.is_anothers_win() {
                 self.play.standing = self.play.standing.max(other.standing);
             }

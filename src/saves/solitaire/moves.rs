@@ -27,6 +27,11 @@ pub fn write_moves(entries: &[Entry<Move>]) -> String {
     String::from_utf8(text).unwrap_or_default()
 }
 
+/// Moves that are each undone by themselves.
+pub fn entries_of(moves: &[Move]) -> Vec<Entry<Move>> {
+    moves.iter().map(|&mv| Entry { mv, joined: false }).collect()
+}
+
 pub fn read_moves(text: &str) -> Option<Vec<Entry<Move>>> {
     let mut text = text.as_bytes();
     let mut entries: Vec<Entry<Move>> = Vec::new();

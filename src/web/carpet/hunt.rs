@@ -1,67 +1,22 @@
 //! The hunt tab.
 
-use leptos::{ev, prelude::*};
+use leptos::prelude::*;
 
 use super::{Controller, cloth::Cloth, swatches};
 use crate::{
     games::carpet::{Hunt, HuntSize, Place, Tap, TimedHunt},
     midend::words::{fill, t},
-    present::cues::Cue,
+    present::{cues::Cue, minutes},
     saves::hunt::{HuntSave, KEY},
     web::{
-        midend::{Screen, Slot},
-        platform::{Job, listen, now, random, sleep, today},
+        midend::{Screen, Slot, Stopwatch},
+        platform::{random, today},
         widgets::{Banner, Button, Group, Options, Stats, confetti, prose},
     },
 };
 
-fn minutes(milliseconds: u32) -> String {
-    format!("{}:{:02}", milliseconds / 60_000, milliseconds / 1000 % 60)
-}
-
 fn precisely(milliseconds: u32) -> String {
     format!("{}.{}", minutes(milliseconds), milliseconds / 100 % 10)
-}
-
-/// Counts time only while the hunt can be seen.
-#[derive(Clone, Copy)]
-struct Clock {
-    /// The hunt as it was when the clock last started, and when that was.
-    started: StoredValue<(TimedHunt, f64)>,
-}
-
-impl Clock {
-    fn start(hunts: Slot<HuntSave>) -> Self {
-        let (clock, ticking) = (Self { started: StoredValue::default() }, Job::new());
-        let run = move || {
-            clock.started.set_value((hunts.peek().game.clone(), now()));
-            ticking.start(async move {
-                loop {
-                    sleep(1000 - clock.reading() % 1000).await;
-                    hunts.update(|hunts| clock.note(&mut hunts.game));
-                }
-            });
-        };
-        if !document().hidden() {
-            run();
-        }
-        listen(
-            ev::visibilitychange,
-            move |_| if document().hidden() { ticking.cancel() } else { run() },
-        );
-        clock
-    }
-
-    fn reading(self) -> u32 {
-        let (hunt, at) = &*self.started.read_value();
-        hunt.elapsed_ms().saturating_add((now() - at).ceil() as u32)
-    }
-
-    fn note(self, hunt: &mut TimedHunt) {
-        if hunt.is_same_hunt(&self.started.read_value().0) {
-            hunt.note_elapsed(self.reading());
-        }
-    }
 }
 
 fn slot(screen: Screen) -> Slot<HuntSave> {
@@ -155,18 +110,25 @@ fn hunting(
         );
     });
 
-    let clock: StoredValue<Option<Clock>> = StoredValue::default();
+    let (clock, this_hunt) = (Stopwatch::default(), hunts.peek().game.clone());
+    let keep = Callback::new(move |reading: u32| {
+        if hunts.peek().game.is_same_hunt(&this_hunt) {
+            hunts.update(|hunts| hunts.game.note_elapsed(reading));
+        }
+    });
     // The clock belongs to this closure's run, so the end of the hunt stops it.
     let ending = move || {
         let is_over = is_over.get();
         untrack(|| {
-            clock.set_value((!is_over).then(|| Clock::start(hunts)));
+            if !is_over {
+                clock.run(Signal::derive(move || hunts.peek().game.elapsed_ms()), keep, true);
+            }
             is_over.then(|| result(&hunts.peek())).into_any()
         })
     };
     let on_tap = Callback::new(move |place: Place| {
         let tap = hunts.play(|hunts| {
-            clock.get_value().inspect(|clock| clock.note(&mut hunts.game));
+            hunts.game.note_elapsed(clock.reading().unwrap_or(0));
             hunts.game.tap(place, &mut hunts.extras)
         });
         match tap {

@@ -10,7 +10,7 @@ use crate::{
     },
     midend::words::{fill, t},
     present::solitaire::describe_choice,
-    searches::narcotic::{Outlook, ShortestWin},
+    searches::{Outlook, narcotic::ShortestWin},
     web::{
         platform::Job,
         solitaire::Session,
@@ -21,14 +21,6 @@ use crate::{
 /// From the position on the table, after these further moves.
 pub async fn outlook(session: Session, further: &[Move]) -> Option<Outlook> {
     session.screen.think(|| ShortestWin::after(&session.save.peek().game, further)).await
-}
-
-pub fn outlook_words(outlook: &Outlook) -> &'static str {
-    match outlook {
-        Outlook::Won(..) => t("This can be won."),
-        Outlook::CannotBeWon => t("This cannot be won from here. Undo, or take a new deal."),
-        Outlook::Undecided => t("Undecided: a million positions showed no win, but one may exist."),
-    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -98,11 +90,6 @@ fn loop_warning(session: Session, pass: u32) -> AnyView {
     .into_any()
 }
 
-fn play_all(session: Session, moves: Vec<Move>) {
-    let mut moves = moves.into_iter();
-    session.run_moves(move |_| moves.next());
-}
-
 /// Lists the ways to end this pass, and solves them one after another.
 fn compare(session: Session) {
     session.note_help();
@@ -139,7 +126,7 @@ fn compare(session: Session) {
                 if is_best { "listed lit" } else { "listed" }
             };
             let choose = move |_| {
-                play_all(session, moves.clone());
+                session.play_all(moves.clone());
                 session.screen.close();
             };
             view! { <button class=class on:click=choose><span>{words}</span><b>{outlook}</b></button> }
@@ -154,7 +141,6 @@ pub fn tools(session: Session) -> AnyView {
     let is_won = Signal::derive(move || session.game.read().is_won());
     view! {
         <Button label=t("To choice") icon=icons::SKIP kind="tool" disabled=is_won on_press=move || to_next_choice(session) />
-        <Button label=t("Watch win") icon=icons::PLAY kind="tool" disabled=is_won on_press=move || watch(session) />
     }
     .into_any()
 }
@@ -174,12 +160,5 @@ fn to_next_choice(session: Session) {
         let mv = narcotic.forced_move(history.now().table());
         has_gathered = mv == Some(Move::Gather);
         mv
-    });
-}
-
-fn watch(session: Session) {
-    session.take_help(Box::pin(outlook(session, &[])), move |outlook| match outlook {
-        Outlook::Won(..) => play_all(session, outlook.moves()),
-        _ => session.screen.say(outlook_words(&outlook)),
     });
 }

@@ -2,26 +2,29 @@
 
 mod coach;
 
-use coach::{outlook, outlook_words};
+use coach::outlook;
 use leptos::prelude::*;
 
 use super::{
     midend::Slot,
     shell::GameEntry,
-    solitaire::{self, Host, Later, Session},
+    solitaire::{self, Host, Later, Session, outlook_words},
 };
 use crate::{
     games::solitaire::{
-        DECK, Game, Grip, Move, Solitaire, Variation,
+        DECK, Grip, Move, Solitaire, Variation,
         narcotic::{CLEARED, Narcotic, PILES},
     },
     midend::words::{fill, plural, t},
     present::solitaire::Presentation,
     saves::{
         settings::NarcoticSettings,
-        solitaire::{Family, NARCOTIC},
+        solitaire::{Deal, Family, NARCOTIC},
     },
-    searches::narcotic::{Outlook, ShortestWin, WinnableDeal},
+    searches::{
+        Outlook,
+        narcotic::{ShortestWin, WinnableDeal},
+    },
 };
 
 pub const ENTRY: GameEntry = GameEntry {
@@ -68,10 +71,10 @@ impl Host for NarcoticHost {
         rules()
     }
 
-    fn figures(&self, game: &Game) -> Vec<(&'static str, u32)> {
-        let table = game.history.now().table();
-        let [score, left] = [CLEARED, DECK].map(|pile| table.pile(pile).len() as u32);
-        vec![(t("Score"), score), (t("Left"), left), (t("Pass"), table.pass())]
+    fn figures(&self, deal: &Deal) -> Vec<(&'static str, String)> {
+        let table = deal.play.history.now().table();
+        let [score, left] = [CLEARED, DECK].map(|pile| table.pile(pile).len().to_string());
+        vec![(t("Score"), score), (t("Left"), left), (t("Pass"), table.pass().to_string())]
     }
 
     fn prompt(&self, session: Session) -> String {
@@ -93,6 +96,10 @@ impl Host for NarcoticHost {
             Move::Remove => t("Remove"),
             _ => t("Deal"),
         }
+    }
+
+    fn outlook(&self, session: Session) -> Later<Outlook> {
+        Box::pin(outlook(session, &[]))
     }
 
     fn hint(&self, session: Session) -> Later<(Option<Move>, String)> {
@@ -182,7 +189,7 @@ impl Host for NarcoticHost {
         coach::tools(session)
     }
 
-    fn settings(&self) -> AnyView {
+    fn settings(&self, _: Session) -> AnyView {
         let speeds = [(500, t("Slow")), (180, t("Steady")), (60, t("Fast")), (5, t("Blur"))];
         let slot = self.settings;
         let controls = [

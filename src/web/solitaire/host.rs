@@ -4,13 +4,17 @@ use leptos::prelude::*;
 
 use super::Session;
 use crate::{
-    games::solitaire::{Game, Move, Solitaire, Variation},
+    games::solitaire::{Move, Solitaire, Variation},
     present::solitaire::Presentation,
-    saves::solitaire::Family,
+    saves::solitaire::{Deal, Family},
+    searches::Outlook,
 };
 
 /// An answer that may take a search. There is none if the table has changed meanwhile.
 pub type Later<T> = Pin<Box<dyn Future<Output = Option<T>>>>;
+
+/// A label, and what a press does.
+pub type WayOut = (&'static str, Box<dyn Fn()>);
 
 /// What a solitaire adds to the shared screen: its words and its helpers.
 pub trait Host: Send + Sync + 'static {
@@ -22,13 +26,15 @@ pub trait Host: Send + Sync + 'static {
     fn rules(&self) -> &'static str;
 
     /// The figures shown beside the title.
-    fn figures(&self, game: &Game) -> Vec<(&'static str, u32)>;
+    fn figures(&self, deal: &Deal) -> Vec<(&'static str, String)>;
 
     /// What the status line says when nothing else has been said.
     fn prompt(&self, session: Session) -> String;
 
     /// The main button's label for a move of the deck.
     fn deck_label(&self, game: &Solitaire, mv: Move) -> &'static str;
+
+    fn outlook(&self, session: Session) -> Later<Outlook>;
 
     /// A move worth making with its words, or only words.
     fn hint(&self, session: Session) -> Later<(Option<Move>, String)>;
@@ -49,16 +55,28 @@ pub trait Host: Send + Sync + 'static {
         120
     }
 
+    /// The deal to show a newcomer at once, given a random one.
+    fn first_deal(&self) -> fn(u32) -> u32 {
+        |random| random
+    }
+
     /// The first deal from this number on that may be offered. The deal of the day must not depend
     /// on settings.
     fn offered_deal(
         &self,
-        _: Session,
-        _: &dyn Variation,
+        session: Session,
+        way: &dyn Variation,
         from: u32,
-        _is_daily: bool,
-    ) -> Later<u32> {
-        Box::pin(async move { Some(from) })
+        is_daily: bool,
+    ) -> Later<u32>;
+
+    /// What the main button does in place of playing the deck, when that leads nowhere.
+    fn way_out(&self, _session: Session) -> Option<WayOut> {
+        None
+    }
+
+    fn shows_clock(&self) -> bool {
+        false
     }
 
     /// Whether a move brings the win visibly nearer.
@@ -79,13 +97,13 @@ pub trait Host: Send + Sync + 'static {
         ().into_any()
     }
 
-    /// More buttons, after Undo, Redo and Hint.
+    /// More buttons, between Hint and Watch win.
     fn tools(&self, _session: Session) -> AnyView {
         ().into_any()
     }
 
     /// More of the menu.
-    fn settings(&self) -> AnyView {
+    fn settings(&self, _session: Session) -> AnyView {
         ().into_any()
     }
 }

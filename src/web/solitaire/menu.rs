@@ -4,8 +4,9 @@ use leptos::prelude::*;
 
 use super::Session;
 use crate::{
-    games::solitaire::Game,
+    games::solitaire::{Game, Ledger, Way},
     midend::words::{fill, t},
+    present::minutes,
     saves::solitaire::MAX_LINK_CHARS,
     web::{
         settings,
@@ -36,8 +37,8 @@ pub fn open(session: Session) {
                     <Button label=t("Share this deal") on_press=move || share(session, false) />
                     <Button label=t("Share with moves") on_press=move || share(session, true) />
                 </Group>
+                {session.host().settings(session)}
                 {settings::button(screen)}
-                {session.host().settings()}
                 {screen.shelf(session.save, move || session.stop())}
             }
             .into_any()
@@ -91,19 +92,28 @@ fn open_ways(session: Session) {
 pub fn open_record(session: Session) {
     session.screen.open(t("Record"), move || {
         let (host, save) = (session.host(), session.save.peek());
-        let rows = host.family().ways.iter().map(|way| {
-            let record = save.record(way.way().id);
-            let best = record.best.map_or("–".into(), |best| host.result_label(best));
-            let counts = [record.played, record.won, record.won_with_help, record.streak];
-            let cells = counts.map(|count| format!("<td>{count}")).concat();
-            format!("<tr><th scope=row>{}{cells}<td>{}", escape(t(way.way().label)), escape(&best))
-        });
-        let headings = [t("Way"), t("Played"), t("Won"), t("Helped"), t("Streak"), t("Best")];
-        let mut table = format!("<tr><th>{}", headings.map(escape).join("<th>"));
-        table.extend(rows);
+        let current = save.game.play.variation().way();
+        let ways = host.family().ways.iter().map(|way| way.way());
+        let ways: Vec<Way> = ways.filter(|way| *way == current || save.record(way.id).played > 0).collect();
+        let row = |title: &str, cell: &dyn Fn(&Ledger) -> Option<String>| -> String {
+            let cells = ways.iter().map(|way| cell(save.ledger(way.id).unwrap_or(&Ledger::default())));
+            let cells: String = cells.map(|it| format!("<td>{}", escape(it.as_deref().unwrap_or("–")))).collect();
+            format!("<tr><th scope=row>{}{cells}", escape(title))
+        };
+        let mut table = format!("<tr><th>{}", escape(t("Way")));
+        table.extend(ways.iter().map(|way| format!("<th>{}", escape(t(way.label)))));
+        table.extend([
+            row(t("Played"), &|it| Some(it.record.played.to_string())),
+            row(t("Won"), &|it| Some(it.record.won.to_string())),
+            row(t("Won with help"), &|it| Some(it.record.won_with_help.to_string())),
+            row(t("Wins in all"), &|it| it.percent_won().map(|percent| fill("{0}%", &[&percent]))),
+            row(t("Streak"), &|it| Some(it.record.streak.to_string())),
+            row(t("Best"), &|it| it.record.best.map(|best| host.result_label(best))),
+        ]);
+        table.extend(host.family().is_timed.then(|| row(t("Best time"), &|it| it.best_ms.map(minutes))));
         view! {
             <table inner_html=table />
-            {prose(t("Wins with help are counted apart, and leave the streak and the best as they were."))}
+            {prose(t("Wins with help are counted apart, and leave the streak and the best as they were. So are wins of a deal that you have won or been shown before."))}
         }
         .into_any()
     });

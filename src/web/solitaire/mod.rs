@@ -10,7 +10,7 @@ mod piles;
 mod session;
 mod table;
 
-pub use host::{Host, Later};
+pub use host::{Host, Later, WayOut};
 use leptos::prelude::*;
 pub use session::Session;
 
@@ -19,7 +19,10 @@ use super::{
     platform::{Job, after_paint},
     widgets::{Banner, Button, Group, Stats, icons},
 };
-use crate::midend::words::{fill, t};
+use crate::{
+    midend::words::{fill, t},
+    searches::Outlook,
+};
 
 /// What may follow a solitaire's path.
 pub const ROUTES: &[&str] = &["", "deal/"];
@@ -29,6 +32,14 @@ fn key_help() -> &'static str {
     D plays the deck, H hints, U undoes and R redoes. A digit taps the pile with that number.\n\
     Left and right go from pile to pile; up and down take more or fewer cards. Enter sends them \
     on. Space picks them up, and puts them down on the pile of your choice.")
+}
+
+pub fn outlook_words(outlook: &Outlook) -> &'static str {
+    match outlook {
+        Outlook::Won(..) => t("This can still be won."),
+        Outlook::CannotBeWon => t("This cannot be won from here. Undo, or take a new deal."),
+        Outlook::Undecided => t("Undecided: the search found no win, but one may exist."),
+    }
 }
 
 pub fn view(screen: Screen, host: impl Host) -> AnyView {
@@ -53,8 +64,8 @@ fn table_screen(session: Session) -> AnyView {
         false => session.host().prompt(session),
     };
     let figures = Signal::derive(move || {
-        let figures = session.host().figures(&session.save.read().game.play).into_iter();
-        figures.map(|(label, value)| (label.to_owned(), value.to_string())).collect::<Vec<_>>()
+        let figures = session.host().figures(&session.save.read().game).into_iter();
+        figures.map(|(label, value)| (label.to_owned(), value)).collect::<Vec<_>>()
     });
     let banner = move || match is_won.get() {
         _ if is_anothers.get() => {
@@ -64,15 +75,18 @@ fn table_screen(session: Session) -> AnyView {
         true => untrack(|| celebration(session)),
         false => untrack(|| session.host().banner(session)),
     };
+    let way_out = Memo::new(move |_| session.host().way_out(session).map(|(label, _)| label));
     let main_label = move || match is_won.get() {
         _ if session.is_busy() => t("Stop"),
         _ if is_anothers.get() => t("Play this deal"),
         true => t("New deal"),
-        false => session.host().deck_label(&session.game.read(), session.deck_move()),
+        false => way_out.get().unwrap_or_else(|| {
+            session.host().deck_label(&session.game.read(), session.deck_move())
+        }),
     };
     let prompt = after_paint(prompt);
     let is_applauding = move || is_won.get() && session.applause.is_running();
-    let meaning = move || match session.is_busy() || is_won.get() {
+    let meaning = move || match session.is_busy() || is_won.get() || way_out.get().is_some() {
         true => main_label(),
         false => session.deck_meaning(),
     };
@@ -96,6 +110,7 @@ fn table_screen(session: Session) -> AnyView {
                     />
                     <Button label=t("Hint") icon=icons::HINT kind="tool" disabled=is_won on_press=move || session.ask_hint() />
                     {host.tools(session)}
+                    <Button label=t("Watch win") icon=icons::PLAY kind="tool" disabled=is_won on_press=move || session.watch_win() />
                 </Group>
                 <Button label=main_label kind="primary" meaning disabled=is_applauding on_press=move || session.main_action() />
             </Group>

@@ -16,8 +16,9 @@ use crate::{
         solitaire::{Presentation, aim, speech},
     },
     saves::solitaire::{Deal, SolitaireSave},
+    searches::Outlook,
     web::{
-        midend::{Screen, Slot, Step},
+        midend::{Screen, Slot, Step, Stopwatch},
         platform::{Job, random, sleep, today},
     },
 };
@@ -40,7 +41,10 @@ pub struct Session {
     pub(super) has_just_won: PerPosition<()>,
     /// Whether a finger is on a card. Nothing moves by itself meanwhile.
     pub(super) is_touched: RwSignal<bool>,
-    pub(super) hint: PerPosition<Move>,
+    pub hint: PerPosition<Move>,
+    /// The move that lost the game from this position.
+    pub blamed: PerPosition<Move>,
+    clock: Stopwatch,
     host: StoredValue<Arc<dyn Host>>,
     /// A search or a run of moves that the player asked for, and can stop.
     work: Job,
@@ -55,8 +59,8 @@ pub struct Session {
 
 impl Session {
     pub(super) fn new(screen: Screen, host: Box<dyn Host>) -> Self {
-        let family = host.family();
-        let first = move || Deal { family, play: Game::new(family.ways[0], fresh_deal()) };
+        let (family, first_deal) = (host.family(), host.first_deal());
+        let first = move || Deal::new(family, Game::new(family.ways[0], first_deal(fresh_deal())));
         let save = screen.store.slot(family.key, move || SolitaireSave::new(first()));
         let game = Memo::new(move |_| save.read().game.play.history.now().clone());
         let session = Self {
@@ -68,6 +72,8 @@ impl Session {
             has_just_won: PerPosition::new(game),
             is_touched: RwSignal::new(false),
             hint: PerPosition::new(game),
+            blamed: PerPosition::new(game),
+            clock: Stopwatch::default(),
             host: StoredValue::new(host.into()),
             work: Job::new(),
             grace: Job::new(),
@@ -79,6 +85,7 @@ impl Session {
             session.first_deal.start(session.check_first_deal());
         }
         session.keep_following_up();
+        session.keep_time();
         session
     }
 
@@ -90,6 +97,31 @@ impl Session {
         if let Some(deal) = offered.filter(|&deal| deal != shown) {
             self.save.update(|save| save.open(Game::new(way, deal)));
         }
+    }
+
+    /// The clock runs from the first move to the win.
+    fn keep_time(self) {
+        let is_running = Memo::new(move |_| {
+            let deal = &self.save.read().game;
+            deal.elapsed_ms.is_some() && deal.play.is_under_way()
+        });
+        let save = self.save;
+        Effect::new(move || {
+            let (timed, is_running) = (self.deal.get(), is_running.get());
+            let keep = Callback::new(move |reading: u32| {
+                save.update(|SolitaireSave { game, .. }| {
+                    if game.family.write_link(&game.play, &[]) == timed
+                        && !game.play.history.now().is_won()
+                    {
+                        game.note_elapsed(reading);
+                    }
+                });
+            });
+            if is_running {
+                let stored = Signal::derive(move || save.peek().game.elapsed_ms.unwrap_or(0));
+                self.clock.run(stored, keep, self.host().shows_clock());
+            }
+        });
     }
 
     pub(super) fn presentation(self) -> Box<dyn Presentation> {
@@ -130,6 +162,8 @@ impl Session {
         } else if self.game.read().is_won() {
             let variation = self.game.read().variation();
             self.new_deal(variation);
+        } else if let Some((_, take)) = self.host().way_out(self) {
+            take();
         } else {
             self.tap(Grip::top(DECK));
         }
@@ -211,7 +245,11 @@ impl Session {
     /// Says whether the move was allowed.
     fn make(self, mv: Move, joined: bool) -> bool {
         self.screen.hush();
-        if let Err(refusal) = self.save.play(|save| save.play(Entry { mv, joined })) {
+        let played = self.save.play(|save| {
+            save.game.note_elapsed(self.clock.reading().unwrap_or(0));
+            save.play(Entry { mv, joined })
+        });
+        if let Err(refusal) = played {
             self.refuse(
                 refusal,
                 if let Move::Shift { grip, .. } = mv { grip } else { Grip::top(DECK) },
@@ -248,7 +286,7 @@ impl Session {
 
     /// A win from here on is counted apart.
     pub fn note_help(self) {
-        self.save.update(|save| save.game.play.helped = true);
+        self.save.play(SolitaireSave::note_help);
     }
 
     /// Waits for an answer that the player asked for, and can stop.
@@ -285,6 +323,18 @@ impl Session {
                 self.screen.say(words);
             });
         }
+    }
+
+    pub fn play_all(self, moves: Vec<Move>) {
+        let mut moves = moves.into_iter();
+        self.run_moves(move |_| moves.next());
+    }
+
+    pub(super) fn watch_win(self) {
+        self.take_help(self.host().outlook(self), move |outlook| match outlook {
+            Outlook::Won(..) => self.play_all(outlook.moves()),
+            _ => self.screen.say(super::outlook_words(&outlook)),
+        });
     }
 
     pub fn new_deal(self, way: &'static dyn Variation) {

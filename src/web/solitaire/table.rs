@@ -109,11 +109,14 @@ fn keep_piles(
             show_places();
         });
         let (taker, is_dragging, hint) = (taker.get(), is_dragging.get(), session.hint.get());
+        let blamed = session.blamed.get();
         let ring = |pile: usize| -> Option<Ring> {
             match (selection.count_in(pile), hint) {
                 _ if is_dragging => (taker == Some(pile)).then_some(("taking", 1)),
                 (count @ 1.., _) => Some(("selected", count)),
-                (_, Some(hint)) => places::hint_ring(hint, pile),
+                (_, Some(hint)) => {
+                    places::hint_ring(hint, pile).or_else(|| places::blame_ring(blamed?, pile))
+                }
                 _ => session.host().is_marked(&game, pile).then_some(("marked", 1)),
             }
         };

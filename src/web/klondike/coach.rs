@@ -1,0 +1,137 @@
+//! The solver on the page: hints, dead ends, and where a game was lost.
+
+use leptos::prelude::*;
+
+use super::rules_of;
+use crate::{
+    games::solitaire::{Move, Solitaire, klondike::solver::is_dead_end},
+    midend::words::{fill, t},
+    present::solitaire::{Presentation, briefly},
+    searches::{
+        KnownWin, Outlook,
+        klondike::{AnyWin, Finding, WhatLost},
+    },
+    web::solitaire::{Session, WayOut, outlook_words},
+};
+
+/// What is left to do about a position that cannot be won.
+#[derive(Clone, Copy, PartialEq)]
+enum Remedy {
+    GoBack,
+    NewDeal,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Coach {
+    win: StoredValue<Option<KnownWin>>,
+    lost: RwSignal<Option<(Solitaire, Remedy)>>,
+}
+
+pub fn is_stuck(session: Session) -> bool {
+    let game = session.game.read();
+    is_dead_end(rules_of(&game), game.table())
+}
+
+impl Coach {
+    pub async fn outlook(self, session: Session) -> Option<Outlook> {
+        let game = session.game.get_untracked();
+        if let Some(rest) = self.win.read_value().as_ref().and_then(|win| win.rest(&game)) {
+            return Some(rest);
+        }
+        let outlook = session.screen.think(|| AnyWin::of(&session.save.peek().game)).await?;
+        self.note(game, &outlook);
+        Some(outlook)
+    }
+
+    fn note(self, game: Solitaire, outlook: &Outlook) {
+        match outlook {
+            Outlook::Won(..) => {
+                self.win.set_value(Some(KnownWin { from: game, outlook: outlook.clone() }))
+            }
+            Outlook::CannotBeWon => self.lost.set(Some((game, Remedy::GoBack))),
+            Outlook::Undecided => {}
+        }
+    }
+
+    pub async fn hint(self, session: Session) -> Option<(Option<Move>, String)> {
+        let outlook = self.outlook(session).await?;
+        let game = session.game.get_untracked();
+        let (klondike, table) = (rules_of(&game), game.table());
+        let guess = || klondike.hint(table).filter(|_| outlook == Outlook::Undecided);
+        Some(match (outlook.moves().first(), guess()) {
+            (Some(&mv), _) => (Some(mv), klondike.advice(table, mv)),
+            (_, Some(mv)) => (
+                Some(mv),
+                fill("A guess, as no win was found: {0}", &[&klondike.advice(table, mv)]),
+            ),
+            _ => (None, words(&outlook).into()),
+        })
+    }
+
+    pub fn say_outlook(self, session: Session) {
+        session
+            .take_help(Box::pin(self.outlook(session)), move |it| session.screen.say(words(&it)));
+    }
+
+    pub fn way_out(self, session: Session) -> Option<WayOut> {
+        let lost = self.lost.get().filter(|(game, _)| *game == *session.game.read());
+        Some(
+            match lost.map(|(_, remedy)| remedy).or(is_stuck(session).then_some(Remedy::GoBack))? {
+                Remedy::GoBack => (t("What lost?"), Box::new(move || self.find_what_lost(session))),
+                Remedy::NewDeal => (
+                    t("New deal"),
+                    Box::new(move || session.new_deal(session.game.get().variation())),
+                ),
+            },
+        )
+    }
+
+    pub fn find_what_lost(self, session: Session) {
+        let finding = session.screen.think(move || WhatLost::of(&session.save.peek().game));
+        session.take_help(Box::pin(finding), move |finding| match finding {
+            Finding::NotLost(outlook) => {
+                self.note(session.game.get_untracked(), &outlook);
+                session.screen.say(words(&outlook));
+            }
+            Finding::NeverWinnable(start) => {
+                self.lost.set(Some((session.game.get_untracked(), Remedy::NewDeal)));
+                session.screen.say(match start {
+                    Outlook::CannotBeWon => t("No move of yours lost it: this deal cannot be won."),
+                    _ => t("The search found no win even from the start of this deal."),
+                });
+            }
+            Finding::Lost { moves, win, is_proved } => {
+                self.show_loss(session, moves, &win, is_proved)
+            }
+        });
+    }
+
+    fn show_loss(self, session: Session, moves: usize, win: &Outlook, is_proved: bool) {
+        let blamed = session.save.peek().game.moves().get(moves).map(|entry| entry.mv);
+        let (Some(blamed), Some(&better)) = (blamed, win.moves().first()) else { return };
+        session.travel(|history| history.go_to(moves));
+        let game = session.game.get_untracked();
+        let [lost, wins] = [blamed, better].map(|mv| briefly(game.table(), mv));
+        session.screen.say(match is_proved {
+            true => {
+                fill("Move {0} lost it: {1}. Better: {2}. Play on!", &[&(moves + 1), &lost, &wins])
+            }
+            false => fill(
+                "Move {0} may have lost it: {1}. This wins: {2}.",
+                &[&(moves + 1), &lost, &wins],
+            ),
+        });
+        session.hint.set(Some(better));
+        session.blamed.set(Some(blamed));
+        self.note(game, win);
+    }
+}
+
+fn words(outlook: &Outlook) -> &'static str {
+    match outlook {
+        Outlook::CannotBeWon => {
+            t("This cannot be won from here. See what lost it, or take a new deal.")
+        }
+        _ => outlook_words(outlook),
+    }
+}
