@@ -1,6 +1,6 @@
 //! The solver beside a straightforward search, which must find the same number of passes.
 
-use std::collections::HashSet;
+use std::collections::{HashSet, VecDeque};
 
 use parlour::games::{
     cards::Deck,
@@ -39,21 +39,25 @@ pub fn run() {
 
 type Piles = [String; 4];
 
-/// Breadth first, with each deck as a string in a hash set.
+/// Breadth first, with each deck as a string in a hash set. Like the solver, it tests a deck for a
+/// win as soon as it is reached.
 fn fewest_passes(deck: String) -> Option<u32> {
+    let clears =
+        |deck: &str| deck.as_bytes().chunks(4).all(|deal| deal.iter().all(|&it| it == deal[0]));
+    if clears(&deck) {
+        return Some(1);
+    }
     let mut seen: HashSet<String> = HashSet::from([deck.clone()]);
-    let (mut decks, mut pass): (Vec<String>, u32) = (vec![deck], 1);
-    while !decks.is_empty() {
+    let mut waiting: VecDeque<(String, u32)> = VecDeque::from([(deck, 1)]);
+    while let Some((deck, pass)) = waiting.pop_front() {
         let mut gathered: Vec<String> = Vec::new();
-        for deck in &decks {
-            let piles = deal_out(deck);
-            if piles.iter().all(String::is_empty) {
-                return Some(pass);
+        gather_every_way(&deal_out(&deck), &mut gathered);
+        for deck in gathered.into_iter().filter(|deck| seen.insert(deck.clone())) {
+            if clears(&deck) {
+                return Some(pass + 1);
             }
-            gather_every_way(&piles, &mut gathered);
+            waiting.push_back((deck, pass + 1));
         }
-        gathered.retain(|deck| seen.insert(deck.clone()));
-        (decks, pass) = (gathered, pass + 1);
     }
     None
 }

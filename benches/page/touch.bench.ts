@@ -2,7 +2,7 @@
 import { top } from "../../tests/e2e/cards";
 import { test } from "../../tests/e2e/fixtures";
 import type { Player, Point } from "../../tests/e2e/player";
-import { dice, FINISHING, LONGEST_COLUMN, largeTree, longGame } from "../../tests/e2e/samples";
+import { dice, finishing, LONGEST_COLUMN, largeTree, longGame } from "../../tests/e2e/samples";
 import { countFrames, drain, report, reportLongTasks, slowDown } from "./probe";
 
 const TAPS = Number(process.env.TAPS ?? 100);
@@ -144,7 +144,8 @@ test("frames, at full speed", async ({ player, page }) => {
     await page.locator(".held").nth(12).waitFor();
   });
   await player.touch("End");
-  await player.open(FINISHING);
+  await player.store(finishing());
+  await player.open("klondike");
   await page.locator(".won").waitFor();
   await countFrames(player, "the cascade", () => page.waitForTimeout(7500));
 });

@@ -76,6 +76,10 @@ fn read_deal(cells: &[&str]) -> Result<Deck> {
                 number.parse().map_err(|_| anyhow!("a deal number runs from 0 to 4294967295"));
             Ok(Deck::full().shuffled(deal?))
         }
+        [number, more, ..] if number.parse::<u32>().is_ok() => Err(anyhow!(
+            "a deal number is followed by {:?}",
+            more.chars().take(20).collect::<String>()
+        )),
         cards => Ok(cards.join(" ").parse()?),
     }
 }

@@ -168,6 +168,14 @@ test("the clock runs from the first move, and only while the game is open", asyn
   const left = await elapsed();
   await page.waitForTimeout(1100);
   expect([left >= 1000, await elapsed()]).toEqual([true, left]);
+
+  // Time spent thinking goes on the shelf with its game, though the clock is hidden.
+  await player.open("klondike");
+  await player.press("Menu", "Show the clock and the score");
+  await page.waitForTimeout(1100);
+  await player.press("New deal");
+  await expect(player.status).toContainText("on the shelf");
+  expect((await player.saved("klondike")).shelf[0].elapsed_ms).toBeGreaterThan(left + 1000);
 });
 
 test("without its worker, a hint says why, and works once that is back", async ({
@@ -178,7 +186,7 @@ test("without its worker, a hint says why, and works once that is back", async (
   await page.addInitScript(() => {
     const Real = Worker;
     window.Worker = class extends Real {
-      constructor(script: string) {
+      constructor(script: string | URL) {
         super(sessionStorage.isBack ? script : "missing.js");
       }
     };

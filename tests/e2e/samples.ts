@@ -3,9 +3,6 @@ import { readFileSync } from "node:fs";
 
 /** Following the hints wins this Klondike deal. */
 export const KLONDIKE_WIN = "klondike/deal/40";
-/** The same deal, with every card face up, so that it finishes by itself. */
-export const FINISHING =
-  "klondike/deal/40/draw-1/MHJLILLI3dBCJCLJJK2ICJCKJ3KLdBGIG3KIKIGK5dBDddBEdddBDddBIdBILI2LGBGddBFLFLHdddBIddBGddBEdBLddBFMFMGMFMEMIHM3";
 /** Neither the deck nor the waste has a card. */
 export const DECK_USED_UP =
   "klondike/deal/1/draw-1/GCLDLILEHMdddBCddBHBHdBJBJdBMddddddBCdBHddBGHK4dddBHJH3KJ5JG6IK2IFLFMFKFdBHdddFKBKdgdBGMG2dBIddddBMddBHddddgdBMddBHKH4IK2MI3MJBMdddBMLMLEJL2JDHEHFMEHEGMGFGEHFKH2KEKCMG3MFMLHM3HFMH4MDGDGCHDGDHCGCHDBDBKGEHCGFHEKCHCKEHELCGL2GEIHICIELG3LCdBFdBDGDGFHDGDHFGFHD";
@@ -75,5 +72,21 @@ export function dice(seed: number): (bound: number) => number {
   return (bound) => {
     state = (state * 48_271) % 2_147_483_647;
     return state % bound;
+  };
+}
+
+/** The player's own Klondike game, with every card face up, so that it finishes by itself. */
+export function finishing(): Record<string, string> {
+  const moves =
+    "MHJLILLI3dBCJCLJJK2ICJCKJ3KLdBGIG3KIKIGK5dBDddBEdddBDddBIdBILI2LGBGddBFLFLHdddBIddBGddBEdBLddBFMFMGMFMEMIHM3";
+  const cursor = splitMoves(moves).length;
+  const game = { way: "draw-1", deal: 40, moves, cursor, standing: "begun", helped: false };
+  return {
+    "parlour.klondike": seal("solitaire", {
+      solitaire: "Klondike",
+      game,
+      previous: null,
+      records: [],
+    }),
   };
 }

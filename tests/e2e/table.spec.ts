@@ -2,7 +2,7 @@
 import { card, expectCardsInPlace, top } from "./cards";
 import { expect, test } from "./fixtures";
 import type { Player } from "./player";
-import { DECK_USED_UP, dice, FASTEST, FINISHING } from "./samples";
+import { DECK_USED_UP, dice, FASTEST, finishing } from "./samples";
 
 declare const moved: string[];
 
@@ -119,7 +119,8 @@ test("the finish goes on after a reload, a redo and a hint, into a cascade that 
   page,
 }) => {
   const home = async () => Number(await player.figure("Home").textContent());
-  await player.open(FINISHING);
+  await player.store(finishing());
+  await player.open("klondike");
   for (const interrupt of [
     () => player.reload(),
     () => player.press("Undo", "Redo"),
@@ -142,7 +143,8 @@ test("the finish goes on after a reload, a redo and a hint, into a cascade that 
 
 test("with reduced motion, nothing flies or shakes", async ({ player, page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
-  await player.open(FINISHING);
+  await player.store(finishing());
+  await player.open("klondike");
   await expect(player.status).toHaveText("You won!");
   await page.waitForTimeout(600);
   expect(await motions(player)).not.toHaveProperty("fly");

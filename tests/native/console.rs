@@ -178,15 +178,17 @@ fn the_census_prints_win_rates() {
 fn klondike_fates_come_from_numbers_decks_and_rows_and_a_wrong_line_is_named() {
     let deck = parlour::games::cards::Deck::full().shuffled(2);
     let deck: Vec<_> = deck.cards().iter().map(|card| card.code()).collect();
-    let input =
-        format!("\u{feff}Deal;draw_1\r\n2\r\n\r\n{}\n\"2\",won,87\n-1\nAC AC\n", deck.join(" "));
+    let input = format!(
+        "\u{feff}Deal;draw_1\r\n2\r\n\r\n{}\n\"2\",won,87\n-1\nAC AC\n7 8\n",
+        deck.join(" ")
+    );
     let fates = run("klondike fate --draw 3", &input);
     let lines: Vec<Vec<_>> = fates.out.lines().map(|line| line.split('\t').collect()).collect();
     assert!(lines.len() == 3 && lines.iter().all(|line| *line == lines[0] && line[0] == "won"));
     let link = parlour::saves::solitaire::KLONDIKE.read_link(&format!("2/draw-3/{}", lines[0][2]));
     assert!(link.unwrap().history.now().is_won());
-    let causes =
-        "line 6: a deal number runs from 0 to 4294967295\nline 7: the card AC appears twice\n";
+    let causes = "line 6: a deal number runs from 0 to 4294967295\nline 7: the card AC appears twice\n\
+ line 8: a deal number is followed by \"8\"\n";
     assert_eq!((fates.status, &*fates.err), (1, causes));
     assert_eq!(run("klondike fate --draw 2", "").status, 2);
 }

@@ -253,6 +253,17 @@ fn the_score_is_the_usual_one_and_cannot_be_farmed() {
     assert_eq!(["", "MHJLILLI3", "MHJLILLI3dBCJC"].map(scored), [0, 20, 45]);
     assert_eq!(scored(&format!("MHJL{}gIL", "d".repeat(24))), 5);
 
+    assert_eq!(scored(&format!("MHJL{}.gIL", "d".repeat(24))), 15);
+
+    // A card comes down, and goes home again once a new pass has taken the score to 0.
+    let before = "MHJLILLI3dBCJCLJJK2ICJCKJ3KLdBGIG3KIKIGK5dBDddBEdddBDddBIdBILI2LGBGddBFLFLHdddBIddBGddBEdBLddBFMFMGMFMEMI";
+    let mut history = KLONDIKE.read_link(&format!("40/draw-1/{before}CI")).unwrap().history;
+    while history.now().table().pass() < 6 {
+        history.play(history.now().tap(Grip::top(DECK)).unwrap()).unwrap();
+    }
+    history.play(read_moves("IC").unwrap()[0].mv).unwrap();
+    assert_eq!(score(&history), 0);
+
     let Fate::Won(win) = fate(WAYS[0], dealt(WAYS[0], 40).table()) else { panic!() };
     let mut farmed = 0;
     for made in 0..win.len() {

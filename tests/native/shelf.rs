@@ -116,6 +116,11 @@ fn a_streak_does_not_depend_on_the_order_in_which_games_are_finished() {
 fn a_deal_that_was_won_or_shown_earns_no_second_win_without_help() {
     let mut save = solitaire(&NARCOTIC, "8");
     advance(&mut save, usize::MAX);
+    save.note_result(5);
+    save.game.play.history.go_to(0);
+    advance(&mut save, usize::MAX);
+    save.note_result(0);
+    assert_eq!(save.record("standard").best, Some(5));
     open(&mut save, "1");
     save.note_help();
     for deal in ["2", "8", "1"] {

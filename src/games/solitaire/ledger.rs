@@ -58,6 +58,8 @@ impl Ledger {
 
     /// Counts a game after a move in it: once when it begins, and once when it is won.
     pub fn count(&mut self, game: &mut Game, elapsed_ms: Option<u32>) {
+        // Another way to a win that is counted must not better its result.
+        game.helped |= game.standing == Standing::Won;
         if game.standing == Standing::Fresh {
             game.standing = Standing::Begun;
             self.record.begin();

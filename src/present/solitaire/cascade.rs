@@ -36,7 +36,7 @@ fn path(from: Point, floor: f64, Geometry { size, card, .. }: &Geometry, turn: u
     let beyond = card.x * (1.1 + f64::from(turn * 5 % 7) * 0.3);
     let across = (if goes_left { -beyond } else { size.x + beyond } - from.x) / f64::from(STEPS);
     let gravity = GRAVITY * size.y;
-    let leap = from.y.max(card.y * 0.4) * (0.45 + f64::from(turn * 3 % 8) * 0.07);
+    let leap = (from.y * 0.7).max(card.y * 0.4) * (0.45 + f64::from(turn * 3 % 8) * 0.07);
     let (mut at, mut falling) = (from, -(2.0 * gravity * leap).sqrt());
     let mut path = vec![from];
     for _ in 0..STEPS {

@@ -39,7 +39,7 @@ pub fn open(session: Session) {
                 </Group>
                 {session.host().settings(session)}
                 {settings::button(screen)}
-                {screen.shelf(session.save, move || session.stop())}
+                {screen.shelf(session.save, move || session.leave_game())}
             }
             .into_any()
         },

@@ -7,38 +7,48 @@ use crate::games::{
 const HOME: i64 = 10;
 const TURNED_UP: i64 = 5;
 const FROM_THE_WASTE: i64 = 5;
-const TAKEN_BACK: i64 = -15;
+const TAKEN_BACK: i64 = 15;
 
 /// The usual score, which never falls below 0. Moving cards to and fro can only lower it.
 pub fn score(history: &History<Solitaire>) -> u32 {
     let klondike: Klondike = history.now().rules().unwrap_or_default();
-    let face_down = |table: &Table| -> i64 {
-        COLUMNS.map(|pile| (table.pile(pile).len() - table.pile(pile).face_up_count()) as i64).sum()
-    };
-    let passes = history.landmarks().chain([(history.cursor(), history.now())]);
-    let pass_by_pass = passes.scan(None, |before: &mut Option<(usize, i64)>, (moves, game)| {
-        let hidden = face_down(game.table());
-        let (first, was_hidden) = before.replace((moves, hidden)).unwrap_or((moves, hidden));
-        let made = history.entries()[first..moves].iter();
-        let points: i64 = made.map(|entry| points(klondike, entry.mv, game.table().pass())).sum();
-        Some(points + TURNED_UP * (was_hidden - hidden))
-    });
-    pass_by_pass.fold(0, |score, points| (score + points).max(0)) as u32
-}
-
-/// `pass` is the one that a turning over would begin.
-fn points(klondike: Klondike, mv: Move, pass: u32) -> i64 {
-    match (mv, klondike) {
-        (Move::Shift { grip, to }, _) => {
+    // What cards that were taken back cost is kept apart, where the floor cannot forgive it.
+    let (mut score, mut owed, mut cards_away): (i64, i64, u32) = (0, 0, 0);
+    let (mut counted, mut hidden) = (0, face_down(history.state_at(0).table()));
+    for (moves, game) in history.landmarks().chain([(history.cursor(), history.now())]) {
+        for entry in &history.entries()[counted..moves] {
+            let Move::Shift { grip, to } = entry.mv else {
+                // Turning the waste over costs nothing where the game does it to finish.
+                if entry.mv == Move::Gather && !entry.joined {
+                    score -= turning_over(klondike, game.table().pass());
+                }
+                continue;
+            };
             match (FOUNDATIONS.contains(&grip.pile), FOUNDATIONS.contains(&to)) {
-                (false, true) => HOME,
-                (true, false) => TAKEN_BACK,
-                (false, false) if grip.pile == WASTE => FROM_THE_WASTE,
-                _ => 0,
+                (true, false) => (owed, cards_away) = (owed + TAKEN_BACK, cards_away + 1),
+                (false, true) if cards_away > 0 => {
+                    (owed, cards_away) = (owed - HOME, cards_away - 1)
+                }
+                (false, true) => score += HOME,
+                (false, false) if grip.pile == WASTE => score += FROM_THE_WASTE,
+                _ => {}
             }
         }
-        (Move::Gather, Klondike::DrawOne) => -100,
-        (Move::Gather, Klondike::DrawThree) if pass > 4 => -20,
-        _ => 0,
+        score = (score + TURNED_UP * (hidden - face_down(game.table()))).max(0);
+        (counted, hidden) = (moves, face_down(game.table()));
+    }
+    (score - owed).max(0) as u32
+}
+
+fn face_down(table: &Table) -> i64 {
+    COLUMNS.map(|pile| (table.pile(pile).len() - table.pile(pile).face_up_count()) as i64).sum()
+}
+
+/// What it costs to begin this pass.
+fn turning_over(klondike: Klondike, pass: u32) -> i64 {
+    match klondike {
+        Klondike::DrawOne => 100,
+        Klondike::DrawThree if pass > 4 => 20,
+        Klondike::DrawThree => 0,
     }
 }

@@ -1,0 +1,56 @@
+//! Putting another game on the table.
+
+use super::Session;
+use crate::{
+    games::solitaire::{Game, Variation},
+    midend::words::fill,
+    saves::solitaire::SolitaireSave,
+    web::platform::{random, today},
+};
+
+impl Session {
+    /// The very first deal is shown at once, and changed only if the host turns it down.
+    pub(super) async fn check_first_deal(self) {
+        let (way, shown) =
+            self.save.update(|save| (save.game.play.variation(), save.game.play.deal));
+        let offered = self.host().offered_deal(self, way, shown, false).await;
+        if let Some(deal) = offered.filter(|&deal| deal != shown) {
+            self.save.update(|save| save.open(Game::new(way, deal)));
+        }
+    }
+
+    pub fn new_deal(self, way: &'static dyn Variation) {
+        self.deal_from(way, fresh_deal(), false);
+    }
+
+    pub fn deal_of_the_day(self, way: &'static dyn Variation) {
+        self.deal_from(way, today().wrapping_mul(100), true);
+    }
+
+    fn deal_from(self, way: &'static dyn Variation, from: u32, is_daily: bool) {
+        let deal = self.host().offered_deal(self, way, from, is_daily);
+        self.wait_for(deal, move |deal| self.open(Game::new(way, deal)));
+    }
+
+    pub fn open(self, game: Game) {
+        self.leave_game();
+        self.screen.displace(self.save, |save| save.open(game));
+    }
+
+    pub fn restart(self) {
+        self.leave_game();
+        self.screen.displace(self.save, SolitaireSave::restart);
+    }
+
+    pub fn open_link(self, link: &str) {
+        match self.host().family().read_link(link) {
+            Ok(game) => self.open(game),
+            Err(cause) => self.screen.refuse(fill("This link cannot be opened: {0}.", &[&cause])),
+        }
+    }
+}
+
+/// Short enough to read out to a friend.
+pub(super) fn fresh_deal() -> u32 {
+    1 + random() % 999_999
+}

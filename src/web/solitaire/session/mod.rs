@@ -1,0 +1,207 @@
+//! The controller: it turns what the player does into moves.
+
+mod automatic;
+mod clock;
+mod dealing;
+mod help;
+
+use std::sync::Arc;
+
+use dealing::fresh_deal;
+use leptos::prelude::*;
+
+use super::{Host, per_position::PerPosition};
+use crate::{
+    games::{
+        history::{Entry, History},
+        solitaire::{DECK, Game, Grip, Move, Refusal, Solitaire},
+    },
+    midend::words::{fill, t},
+    present::{
+        cues::Cue,
+        solitaire::{Presentation, aim, speech},
+    },
+    saves::solitaire::{Deal, SolitaireSave},
+    web::{
+        midend::{Screen, Slot, Step, Stopwatch},
+        platform::{Job, sleep},
+    },
+};
+
+const APPLAUSE_MS: u32 = 1_500;
+
+#[derive(Clone, Copy)]
+pub struct Session {
+    pub screen: Screen,
+    pub save: Slot<SolitaireSave>,
+    /// The position on the table.
+    pub game: Memo<Solitaire>,
+    /// The deal and its way of playing, as in a link.
+    pub deal: Memo<String>,
+    /// The cards of the latest move that was refused.
+    pub refused: RwSignal<Option<Grip>>,
+    pub has_just_won: PerPosition<()>,
+    /// Whether a finger is on a card. Nothing moves by itself meanwhile.
+    pub is_touched: RwSignal<bool>,
+    pub hint: PerPosition<Move>,
+    /// The move that lost the game from this position.
+    pub blamed: PerPosition<Move>,
+    clock: Stopwatch,
+    host: StoredValue<Arc<dyn Host>>,
+    /// A search or a run of moves that the player asked for, and can stop.
+    work: Job,
+    /// Runs while a search is too young to be mentioned. Most end by then, with no flicker.
+    grace: Job,
+    is_searching: RwSignal<bool>,
+    /// Runs until the very first deal is known to be one that may be offered.
+    first_deal: Job,
+    /// Runs just after a win, so that one tap too many does not deal it away.
+    pub applause: Job,
+}
+
+impl Session {
+    pub fn new(screen: Screen, host: Box<dyn Host>) -> Self {
+        let (family, first_deal) = (host.family(), host.first_deal());
+        let first = move || Deal::new(family, Game::new(family.ways[0], first_deal(fresh_deal())));
+        let save = screen.store.slot(family.key, move || SolitaireSave::new(first()));
+        let game = Memo::new(move |_| save.read().game.play.history.now().clone());
+        let session = Self {
+            screen,
+            save,
+            game,
+            deal: Memo::new(move |_| family.write_link(&save.read().game.play, &[])),
+            refused: RwSignal::new(None),
+            has_just_won: PerPosition::new(game),
+            is_touched: RwSignal::new(false),
+            hint: PerPosition::new(game),
+            blamed: PerPosition::new(game),
+            clock: Stopwatch::default(),
+            host: StoredValue::new(host.into()),
+            work: Job::new(),
+            grace: Job::new(),
+            is_searching: RwSignal::new(false),
+            first_deal: Job::new(),
+            applause: Job::new(),
+        };
+        if !save.exists() {
+            session.first_deal.start(session.check_first_deal());
+        }
+        session.keep_following_up();
+        session.keep_time();
+        session
+    }
+
+    pub fn presentation(self) -> Box<dyn Presentation> {
+        self.host().presentation(&self.game.read())
+    }
+
+    /// Taps on the deck may come at any speed, but for the one that would give up a choice.
+    pub fn deck_meaning(self) -> &'static str {
+        if self.host().is_choice(&self.game.read()) { "choice" } else { "deck" }
+    }
+
+    pub fn host(self) -> Arc<dyn Host> {
+        self.host.get_value()
+    }
+
+    pub fn is_busy(self) -> bool {
+        self.work.is_running() && !self.grace.is_running()
+    }
+
+    pub fn deck_move(self) -> Move {
+        let game = self.game.read();
+        game.variation().deck_move(game.table())
+    }
+
+    pub fn stop(self) {
+        self.work.cancel();
+        self.grace.cancel();
+        self.is_searching.set(false);
+        self.first_deal.cancel();
+        self.screen.hush();
+    }
+
+    pub fn main_action(self) {
+        if self.is_busy() {
+            self.stop();
+        } else if self.save.peek().game.is_anothers_win() {
+            self.restart();
+        } else if self.game.read().is_won() {
+            let variation = self.game.read().variation();
+            self.new_deal(variation);
+        } else if let Some((_, take)) = self.host().way_out(self) {
+            take();
+        } else {
+            self.tap(Grip::top(DECK));
+        }
+    }
+
+    pub fn tap(self, grip: Grip) {
+        // A quick tap on the deck does not have to wait for the moves that follow by themselves.
+        if grip.pile == DECK && !self.work.is_running() {
+            while let Some(mv) = self.next_follow_up() {
+                if !self.make(mv, true) || self.game.read().is_won() {
+                    return;
+                }
+            }
+        }
+        let tapped = aim::tapped(&self.game.read(), grip, self.hint.get());
+        match tapped {
+            Ok(mv) => self.play(mv),
+            Err(refusal) => self.refuse(refusal, grip),
+        }
+    }
+
+    fn refuse(self, refusal: Refusal, grip: Grip) {
+        self.screen.refuse(t(refusal.0));
+        self.refused.set(Some(grip));
+    }
+
+    /// The player's own move.
+    pub fn play(self, mv: Move) {
+        self.stop();
+        self.make(mv, false);
+    }
+
+    /// Says whether the move was allowed.
+    fn make(self, mv: Move, joined: bool) -> bool {
+        self.screen.hush();
+        let played = self.save.play(|save| {
+            save.game.note_elapsed(self.clock.reading().unwrap_or(0));
+            save.play(Entry { mv, joined })
+        });
+        if let Err(refusal) = played {
+            self.refuse(
+                refusal,
+                if let Move::Shift { grip, .. } = mv { grip } else { Grip::top(DECK) },
+            );
+            return false;
+        }
+        let game = self.game.read_untracked();
+        if game.is_won() {
+            self.applause.start(sleep(APPLAUSE_MS));
+            self.has_just_won.set(Some(()));
+            self.screen.cue(Cue::Win);
+        } else {
+            self.screen.cue(if self.host().is_gain(mv) { Cue::Gain } else { Cue::Move });
+        }
+        if !self.work.is_running() {
+            self.screen.announce(speech::report(&*self.presentation(), game.table(), mv));
+        }
+        true
+    }
+
+    /// Moves about in the game without making a move.
+    pub fn travel(self, go: impl FnOnce(&mut History<Solitaire>)) {
+        self.stop();
+        self.save.play(|save| go(&mut save.game.play.history));
+        self.has_just_won.set(None);
+        self.screen.cue(Cue::Move);
+        let moves = self.save.peek().game.play.history.cursor();
+        self.screen.announce(fill("Now at move {0}.", &[&moves]));
+    }
+
+    pub fn step(self, step: Step) {
+        self.travel(|history| step.take(history));
+    }
+}
