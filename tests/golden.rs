@@ -9,6 +9,7 @@ use parlour::games::{
     },
     tictactoe::{Board, Level, Size},
 };
+use parlour::{midend::thinking::Search, searches::klondike::GradedDeal};
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
@@ -67,4 +68,18 @@ fn searches_give_the_same_answers() {
         board = board.marked(Level::Best.choose(board, Some(seed)).unwrap()).unwrap();
     }
     assert_eq!(board.to_string().replace([' ', '\n'], ""), "______XXO__OXX___OO______");
+}
+
+/// They depend on the order in which the solver tries moves, and on its budget.
+#[test]
+fn klondikes_deals_of_the_day_never_change() {
+    let passed_over = |way: &str| -> String {
+        let offered =
+            |from| GradedDeal { way: way.into(), from, grade: None }.finish().unwrap() - from;
+        (1..=31).map(|day| offered((20_270_100 + day) * 100).to_string()).collect()
+    };
+    assert_eq!(
+        ["draw-1", "draw-3"].map(passed_over),
+        ["0000000000000000000001000000000", "0100000000011001000001020100100"]
+    );
 }

@@ -144,7 +144,11 @@ fn a_klondike_draw_glides_and_a_narcotic_deal_appears() {
         game.play(&Move::Deal).unwrap();
         let motions = before
             .motions_to(&Scene::of(&geometry, game.table(), None), presentation(&game).manner());
-        motions.iter().map(|motion| motion.wait_ms).collect::<Vec<_>>()
+        motions
+            .iter()
+            .filter(|motion| motion.is_raised)
+            .map(|motion| motion.wait_ms)
+            .collect::<Vec<_>>()
     };
     assert_eq!(waits(klondike("1/draw-3")), [Some(0), Some(45), Some(90)]);
     assert_eq!(waits(Solitaire::deal(&Narcotic::STANDARD, 1)), [None; 4]);
