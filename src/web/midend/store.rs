@@ -1,6 +1,6 @@
 //! The vault on localStorage, and the values that the page has taken from it.
 
-use leptos::{ev, prelude::*};
+use leptos::{ev, prelude::*, reactive::owner::WeakOwner};
 
 use crate::{
     midend::{
@@ -42,7 +42,8 @@ pub struct Store {
     changed: Trigger,
     pub reports: RwSignal<Vec<Report>>,
     writes: StoredValue<u32>,
-    owner: StoredValue<Option<Owner>>,
+    /// The app's. Were it held strongly, it could never end, nor its listeners.
+    owner: StoredValue<Option<WeakOwner>>,
 }
 
 impl Store {
@@ -55,7 +56,7 @@ impl Store {
             changed: Trigger::new(),
             reports: RwSignal::default(),
             writes: StoredValue::new(0),
-            owner: StoredValue::new(Owner::current()),
+            owner: StoredValue::new(Owner::current().map(|owner| owner.downgrade())),
         };
         listen(ev::storage, move |event| {
             let key = event.key().unwrap_or_default();
@@ -119,7 +120,8 @@ impl Store {
         let open = self.cells.read_value().iter().copied().find(|it| *it.key.read_value() == key);
         open.unwrap_or_else(|| {
             let new = || Cell { key: StoredValue::new(key.into()), held: RwSignal::default() };
-            let cell = self.owner.get_value().unwrap_or_default().with(new);
+            let cell =
+                self.owner.get_value().and_then(|it| it.upgrade()).unwrap_or_default().with(new);
             self.cells.write_value().push(cell);
             self.follow(cell);
             cell
