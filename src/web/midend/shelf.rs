@@ -36,12 +36,11 @@ impl Screen {
             if slot.follow() {
                 return;
             }
-            match slot.peek().shelf.get(index).map(G::load) {
-                Some(Err(error)) => {
-                    return self.refuse(fill("This cannot be opened. {0}", &[&error]));
-                }
-                _ => prepare(),
+            let opened = slot.peek().shelf.get(index).map(G::load);
+            if let Some(Err(error)) = opened {
+                return self.refuse(fill("This cannot be opened. {0}", &[&error]));
             }
+            prepare();
             self.displace(slot, |save| save.bring_back(index) == Ok(true));
         };
         let titles = move || slot.read().shelf.iter().map(G::title).collect();
