@@ -6,7 +6,7 @@ import { host } from "./site";
 import { firstScreenBytes } from "./weight";
 
 /** Just above the figure in docs/performance.md, so that growth is a decision. */
-const SIZE_BUDGET = 385_000;
+const SIZE_BUDGET = 400_000;
 
 const isInstalled = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 

@@ -113,7 +113,7 @@ test("a seeded monkey causes no error and loses no work", async ({ player, page,
 
   const actions: [weight: number, act: () => Promise<unknown>][] = [
     [60, () => tapOn(CONTROLS)],
-    [14, async () => player.drum((await middleOf(CONTROLS)) ?? anywhere())],
+    [14, async () => player.drumAtOnce((await middleOf(CONTROLS)) ?? anywhere())],
     [8, () => player.open(link())],
     [6, back],
     [2, teach],

@@ -60,7 +60,10 @@ export class Player {
   }
 
   async middleOf(target: Locator): Promise<Point> {
-    return target.evaluate((it) => {
+    return target.evaluate(async (it) => {
+      // A tap falls where the control comes to rest, so its dialog must have slid in.
+      const slides = it.closest("dialog")?.getAnimations() ?? [];
+      await Promise.allSettled(slides.map((slide) => slide.finished));
       it.scrollIntoView({ block: "nearest" });
       const { x, y, width, height } = it.getBoundingClientRect();
       return { x: x + width / 2, y: y + height / 2 };
@@ -81,7 +84,11 @@ export class Player {
   async drum(where: string | Locator | Point, times = 2): Promise<void> {
     const target = typeof where === "string" ? this.control(where) : where;
     await this.still();
-    const point = "x" in target ? target : await this.middleOf(target);
+    await this.drumAtOnce("x" in target ? target : await this.middleOf(target), times);
+  }
+
+  /** Does not wait for stillness, which never comes while a win is being watched. */
+  async drumAtOnce(point: Point, times = 2): Promise<void> {
     const cdp = await this.cdp();
     await this.aim(point, async () => {
       const start = Date.now();

@@ -9,6 +9,8 @@ test("a game in two tabs stays one game", async ({ player, secondTab }) => {
   await player.open("klondike/deal/1");
   await other.open("klondike");
   await player.press("Draw");
+  // A move is saved just after its paint, which a person sees before turning to the other tab.
+  await expect(player.figure("Moves")).toHaveText("1");
   await other.press("Draw");
   for (const tab of [player, other]) await expect(tab.figure("Moves")).toHaveText("2");
 });
