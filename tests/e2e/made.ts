@@ -14,6 +14,8 @@ export class Made {
   /** The most games that any one tally has counted. */
   private tally = 0;
   private animals = new Set<string>();
+  /** Klondike deals whose win has been watched. They may play on after they were last seen. */
+  private watched = new Set<string>();
 
   constructor(private readonly player: Player) {}
 
@@ -26,7 +28,11 @@ export class Made {
     const has = (label: RegExp): boolean => pressed.some((text) => label.test(text));
     if (has(/^animals .*(Undo|Deshacer|danger|in a dialog)/)) this.animals.clear();
     if (has(/^tictactoe Undo/)) this.tally = 0;
-    const sight = await this.look();
+    let sight = await this.look();
+    if (sight?.game === "klondike" && has(/^klondike Watch win/)) {
+      this.watched.add(sight.id);
+      sight = await this.look();
+    }
     if (sight?.game === "tictactoe") this.tally = Math.max(this.tally, Number(sight.state));
     else if (sight) this.games.set(`${sight.game} ${sight.id}`, sight);
   }
@@ -48,7 +54,10 @@ export class Made {
       };
     });
     const { game, deal: id, isUnderWay } = seen;
-    if (game === "klondike") return { game, id, state: isUnderWay ? seen.table : undefined };
+    if (game === "klondike") {
+      const state = this.watched.has(id) ? id : seen.table;
+      return { game, id, state: isUnderWay ? state : undefined };
+    }
     // Narcotic may play on by itself after it was last seen.
     if (game === "narcotic")
       return { game, id, state: isUnderWay && !id.endsWith("-4") ? id : undefined };
@@ -86,7 +95,7 @@ export class Made {
       }
     }
     const checked = wanted.length + this.animals.size + Math.sign(this.tally);
-    [this.games, this.tally] = [new Map(), 0];
+    [this.games, this.watched, this.tally] = [new Map(), new Set(), 0];
     return checked;
   }
 }
