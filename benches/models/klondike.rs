@@ -17,7 +17,7 @@ use parlour::games::{
 use super::timed;
 
 const CASES: &str = include_str!("../../tests/cases/klondike_deals.tsv");
-const PLAIN_DEALS: u32 = 100;
+const PLAIN_DEALS: u32 = 20;
 const PLAIN_BUDGET: usize = 100_000;
 
 pub fn run() {
