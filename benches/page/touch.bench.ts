@@ -36,10 +36,22 @@ type Game = {
   finger: Finger;
   stored?: Record<string, string>;
   first?: string;
+  /** Runs in the page before the first tap. */
+  script?: () => void;
 };
 
+/** The least that a tap can show: a plain script, with no wasm, writes a number in the heading. */
+function countTaps(): void {
+  const heading = document.querySelector("main h1");
+  let taps = 0;
+  heading?.addEventListener("click", () => heading.replaceChildren(String(++taps)));
+}
+
+const heading: Finger = (player) => player.at("main h1");
+
 const GAMES: Game[] = [
-  { name: "a heading that does nothing", route: "chess", finger: (player) => player.at("main h1") },
+  { name: "a heading that does nothing", route: "chess", finger: heading },
+  { name: "a heading that counts taps", route: "chess", finger: heading, script: countTaps },
   { name: "Narcotic", route: "narcotic/deal/721", finger: narcotic },
   { name: "Narcotic, after 20,000 moves", route: "narcotic", finger: narcotic, stored: longGame() },
   {
@@ -77,11 +89,12 @@ const GAMES: Game[] = [
   },
 ];
 
-for (const { name, route, finger, stored, first } of GAMES) {
+for (const { name, route, finger, stored, first, script } of GAMES) {
   test(`taps: ${name}`, async ({ player }) => {
     await player.store(stored ?? {});
     await player.open(route);
     if (first) await player.press(first);
+    if (script) await player.page.evaluate(script);
     await drain(player);
     const roll = dice(7);
     for (let tap = 0; tap < TAPS; tap++) {

@@ -18,9 +18,13 @@ impl Screen {
         slot: Slot<GameSave<G>>,
         change: impl FnOnce(&mut GameSave<G>) -> bool,
     ) {
+        self.report_change_of_game(slot.update(change));
+    }
+
+    fn report_change_of_game(self, is_shelved: bool) {
         self.close();
         self.hush();
-        if slot.update(change) {
+        if is_shelved {
             self.say(t("What you left is on the shelf, in the menu."));
         }
     }
@@ -36,12 +40,11 @@ impl Screen {
             if slot.follow() {
                 return;
             }
-            let opened = slot.peek().shelf.get(index).map(G::load);
-            if let Some(Err(error)) = opened {
-                return self.refuse(fill("This cannot be opened. {0}", &[&error]));
-            }
             prepare();
-            self.displace(slot, |save| save.bring_back(index) == Ok(true));
+            match slot.update(|save| save.bring_back(index)) {
+                Ok(is_shelved) => self.report_change_of_game(is_shelved),
+                Err(error) => self.refuse(fill("This cannot be opened. {0}", &[&error])),
+            }
         };
         let titles = move || slot.read().shelf.iter().map(G::title).collect();
         list(Signal::derive(titles), Callback::new(bring_back))
