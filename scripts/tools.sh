@@ -9,6 +9,12 @@ fail() { say "$*" && exit 1; }
 has() { command -v "$1" >/dev/null; }
 has_wasm_target() { has rustc && [ -d "$(rustc --print target-libdir --target $wasm)" ]; }
 
+# Takes the arguments of `cargo test`.
+in_browser() {
+  CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER=wasm-bindgen-test-runner WASM_BINDGEN_TEST_TIMEOUT=180 \
+    cargo test --locked --target $wasm "$@"
+}
+
 # Takes a folder in the cache, then conda-forge's packages.
 conda_install() {
   has micromamba || return

@@ -61,7 +61,7 @@ fn searches_give_the_same_answers() {
     let game = Solitaire::deal(&Narcotic::STANDARD, 1);
     let mut solver = Solver::new(Narcotic::STANDARD, game.table());
     let Verdict::Won(win) = solver.finish() else { panic!("deal 1 can be won") };
-    assert_eq!((win.pass, solver.positions()), (22, 32_817));
+    assert_eq!((win.pass, solver.positions()), (22, 30_155));
 
     let mut board = Board::new(Size::Five);
     for seed in 0..8 {

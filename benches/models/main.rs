@@ -6,13 +6,14 @@ mod klondike;
 mod narcotic;
 #[path = "../../tests/oracles/carpet.rs"]
 mod oracle;
+mod timing;
 
-use std::{hint::black_box, time::Instant};
+use timing::{least_ms, timed};
 
 const BENCHMARKS: [(&str, fn()); 4] = [
     ("narcotic", narcotic::run),
     ("klondike", klondike::run),
-    ("carpet", carpet::run),
+    ("carpet", || carpet::run(|line| println!("{line}"))),
     ("animals", animals::run),
 ];
 
@@ -24,19 +25,4 @@ fn main() {
             run();
         }
     }
-}
-
-/// The result, and the milliseconds that it took.
-fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
-    let start = Instant::now();
-    (black_box(work()), start.elapsed().as_secs_f64() * 1000.0)
-}
-
-/// The best time of each of `N` pieces of work. They take turns, so that they share any noise.
-fn least_ms<T, const N: usize>(mut work: impl FnMut(usize) -> T) -> [f64; N] {
-    let mut least: [f64; N] = [f64::INFINITY; N];
-    for n in (0..10 * N).flat_map(|turn| [turn % N; 3]) {
-        least[n] = least[n].min(timed(|| work(n)).1);
-    }
-    least
 }

@@ -1,33 +1,44 @@
 // The searches, with the page slowed 4 times. That does not reach the worker.
 import { test } from "../../tests/e2e/fixtures";
-import { dice, seal } from "../../tests/e2e/samples";
+import type { Player } from "../../tests/e2e/player";
+import { dice, KNOWS_HELP, seal } from "../../tests/e2e/samples";
 import { drain, report, reportLongTasks, slowDown, timeUntil, workerMemory } from "./probe";
 
 const DEALS = Number(process.env.DEALS ?? 300);
 
 test.beforeEach(({ player }) => slowDown(player));
 
+/** Times a search in the worker itself, at full speed, and multiplies by 4. */
+async function timeSearches(player: Player, name: string, questions: unknown[]): Promise<number[]> {
+  const search = (messages: string[]): number[] =>
+    messages.map((message) => {
+      const start = performance.now();
+      wasm_bindgen.receive(message);
+      while (!wasm_bindgen.step());
+      return 4 * (performance.now() - start);
+    });
+  const messages = questions.map((question) => `0 ${name} ${JSON.stringify(question)}`);
+  return player.page.workers()[0].evaluate(search, messages);
+}
+
 test("Narcotic's hint", async ({ player }) => {
-  const [times, tasks]: number[][] = [[], []];
-  for (let deal = 1; deal <= DEALS; deal++) {
-    await player.open(`narcotic/deal/${deal}`);
-    const hint = await player.at("button:has-text('Hint')");
-    await drain(player);
-    times.push(
-      await timeUntil(player, /You can win|Undecided|cannot/, () => player.tapAtOnce(hint)),
-    );
-    tasks.push(...(await drain(player)).longTasks);
+  await player.open("narcotic/deal/1");
+  await player.page.getByText("Par 22").waitFor();
+  await (await player.cdp()).send("Emulation.setCPUThrottlingRate", { rate: 1 });
+  for (const way of ["standard", "clarke"]) {
+    const positions = Array.from({ length: DEALS }, (_, n) => `narcotic ${n + 1}/${way}`);
+    const times = await timeSearches(player, "narcotic-win", positions);
+    report(`search from the start of ${way} deals 1 to ${DEALS}, times 4`, times);
   }
-  report(`hint at the start of deals 1 to ${DEALS}`, times);
-  reportLongTasks("while it searched", tasks);
   console.log(`the worker's memory at its largest: ${(await workerMemory(player)).toFixed(1)} MB`);
 });
 
 for (const way of ["draw-1", "draw-3"]) {
-  test(`Klondike's hint and new deals, ${way}`, async ({ player, page }) => {
+  test(`Klondike's hint and new deals, ${way}`, async ({ player }) => {
     const [times, tasks]: number[][] = [[], []];
     const unslowed = async (): Promise<void> =>
       void (await (await player.cdp()).send("Emulation.setCPUThrottlingRate", { rate: 1 }));
+    await player.store(KNOWS_HELP);
     await player.open("klondike");
     await unslowed();
     for (let deal = 1; deal <= DEALS; deal++) {
@@ -51,17 +62,9 @@ for (const way of ["draw-1", "draw-3"]) {
       `the worker's memory at its largest: ${(await workerMemory(player)).toFixed(1)} MB`,
     );
     for (const grade of ["easy", "medium", "hard"]) {
-      const search = ([way, grade]: string[]): number[] =>
-        Array.from({ length: 100 }, (_, n) => {
-          const start = performance.now();
-          wasm_bindgen.receive(`0 klondike-deal ${JSON.stringify({ way, from: n * 1000, grade })}`);
-          while (!wasm_bindgen.step());
-          return 4 * (performance.now() - start);
-        });
-      report(
-        `finding a ${grade} deal, times 4`,
-        await page.workers()[0].evaluate(search, [way, grade]),
-      );
+      const questions = Array.from({ length: 100 }, (_, n) => ({ way, from: n * 1000, grade }));
+      const times = await timeSearches(player, "klondike-deal", questions);
+      report(`finding a ${grade} deal, times 4`, times);
     }
   });
 }

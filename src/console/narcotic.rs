@@ -6,7 +6,7 @@ use parlour::games::{
     cards::Deck,
     solitaire::{
         Variation,
-        narcotic::{Narcotic, PlainFate, Rules, Solver, Verdict},
+        narcotic::{Finder, Narcotic, PlainFate, Rules, Solver, Verdict},
     },
 };
 
@@ -37,16 +37,12 @@ pub fn run(command: &Command, terminal: &mut Terminal) -> Result<ExitCode> {
     }
 }
 
-fn solve(deck: Deck) -> Verdict {
-    Solver::new(Narcotic::STANDARD, &Narcotic::STANDARD.set_up(deck)).finish()
-}
-
 fn print_fate(deck: Deck, terminal: &mut Terminal) -> Result<()> {
     for rules in [Rules::Standard, Rules::Clarke] {
         let PlainFate { won, passes } = PlainFate::of(&deck, rules);
         write!(terminal, "{}\t{passes}\t", if won { "won" } else { "loops" })?;
     }
-    Ok(match solve(deck) {
+    Ok(match Solver::new(Narcotic::STANDARD, &Narcotic::STANDARD.set_up(deck)).finish() {
         Verdict::Won(win) => writeln!(terminal, "{}", win.pass),
         Verdict::CannotBeWon => writeln!(terminal, "0"),
         Verdict::Undecided => writeln!(terminal, "?"),
@@ -63,7 +59,8 @@ fn census(deals: u32, plain_only: bool, terminal: &mut Terminal) -> Result<ExitC
             let fate = PlainFate::of(&deck, rules);
             wins.extend(fate.won.then_some(fate.passes));
         }
-        match (!plain_only).then(|| solve(deck)) {
+        let find = || Finder::new(Narcotic::STANDARD, &Narcotic::STANDARD.set_up(deck)).finish();
+        match (!plain_only).then(find) {
             Some(Verdict::Won(win)) => wins[2].push(win.pass),
             Some(Verdict::CannotBeWon) => lost += 1,
             Some(Verdict::Undecided) => undecided += 1,

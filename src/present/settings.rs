@@ -46,4 +46,7 @@ pub struct Settings {
     pub theme: Theme,
     pub sound: bool,
     pub vibration: bool,
+    /// Whether the player has asked not to be told again what counts as help.
+    #[serde(default)]
+    pub knows_help: bool,
 }

@@ -17,6 +17,7 @@ use crate::{
 pub const KINDS: Kinds = Kinds(&[
     Kind::of::<solitaire::SolitaireSave>(solitaire::NARCOTIC.key),
     Kind::of::<settings::NarcoticSettings>(settings::NarcoticSettings::KEY),
+    Kind::of::<solitaire::SolitaireSave>(solitaire::PUZZLES.key),
     Kind::of::<solitaire::SolitaireSave>(solitaire::KLONDIKE.key),
     Kind::of::<settings::KlondikeSettings>(settings::KlondikeSettings::KEY),
     Kind::of::<tictactoe::ContestSave>(tictactoe::KEY),

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     games::solitaire::klondike::solver::Grade,
-    midend::{Format, Save, SaveError, from_json, to_json, words::t},
+    midend::{Format, Migration, Save, SaveError, from_json, to_json, words::t},
     present::settings::Settings,
 };
 
@@ -14,11 +14,18 @@ pub struct NarcoticSettings {
     pub winnable_only: bool,
     /// The pause between automatic moves.
     pub pause_ms: u16,
+    /// Whether the forced moves play themselves. Version 1 had no such pace.
+    #[serde(default)]
+    pub is_quick: bool,
+}
+
+fn add_pace(data: &str) -> Result<String, SaveError> {
+    NarcoticSettings::from_data(data).map(|settings| settings.data())
 }
 
 impl Default for NarcoticSettings {
     fn default() -> Self {
-        Self { auto_stack: false, winnable_only: true, pause_ms: 180 }
+        Self { auto_stack: false, winnable_only: true, pause_ms: 180, is_quick: false }
     }
 }
 
@@ -38,13 +45,14 @@ impl Default for KlondikeSettings {
 }
 
 macro_rules! stored {
-    ($settings:ty, $key:literal, $kind:literal, $summary:expr) => {
+    ($settings:ty, $key:literal, $kind:literal, $summary:expr $(, $migration:ident)*) => {
         impl $settings {
             pub const KEY: &str = $key;
         }
 
         impl Format for $settings {
             const KIND: &str = $kind;
+            const MIGRATIONS: &[Migration] = &[$($migration),*];
 
             fn data(&self) -> String {
                 to_json(self)
@@ -68,7 +76,8 @@ stored!(
     NarcoticSettings,
     "parlour.narcotic.settings",
     "narcotic-settings",
-    t("Narcotic: settings")
+    t("Narcotic: settings"),
+    add_pace
 );
 stored!(
     KlondikeSettings,

@@ -10,11 +10,14 @@ pub use outlook::{KnownWin, Outlook};
 use crate::midend::thinking::Known;
 
 /// Only the worker uses this list, so the page's wasm carries none of the searches.
-pub static SEARCHES: [Known; 8] = [
+pub static SEARCHES: [Known; 11] = [
     Known::of::<klondike::AnyWin>(),
     Known::of::<klondike::GradedDeal>(),
     Known::of::<klondike::WhatLost>(),
-    Known::of::<narcotic::ShortestWin>(),
+    Known::of::<narcotic::BestWin>(),
+    Known::of::<narcotic::LastHope>(),
+    Known::of::<narcotic::NextPuzzle>(),
+    Known::of::<narcotic::Review>(),
     Known::of::<narcotic::WinnableDeal>(),
     Known::of::<tictactoe::Reply>(),
     Known::of::<tictactoe::Appraisal>(),

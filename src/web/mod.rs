@@ -18,8 +18,14 @@ use shell::GameEntry;
 
 use crate::midend::words;
 
-static GAMES: [GameEntry; 5] =
-    [narcotic::ENTRY, klondike::ENTRY, tictactoe::ENTRY, animals::ENTRY, carpet::ENTRY];
+static GAMES: [GameEntry; 6] = [
+    narcotic::ENTRY,
+    narcotic::puzzles::ENTRY,
+    klondike::ENTRY,
+    tictactoe::ENTRY,
+    animals::ENTRY,
+    carpet::ENTRY,
+];
 
 pub fn start() {
     std::panic::set_hook(Box::new(|panic| {

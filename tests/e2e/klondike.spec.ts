@@ -38,6 +38,7 @@ test("it is won by keyboard alone @desktop", async ({ player, page }) => {
   };
   while (await hasHiddenCards(player)) {
     await page.keyboard.press("h");
+    if (await player.dialog.isVisible()) await player.control("Go ahead").press("Enter");
     const source = page.locator(".pile:has(.hinted:not(.target))");
     const from = Number(await source.getAttribute("data-pile"));
     if (from === 0) {

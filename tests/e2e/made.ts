@@ -28,16 +28,12 @@ export class Made {
     const has = (label: RegExp): boolean => pressed.some((text) => label.test(text));
     if (has(/^animals .*(Undo|Deshacer|danger|in a dialog)/)) this.animals.clear();
     if (has(/^tictactoe Undo/)) this.tally = 0;
-    let sight = await this.look();
-    if (sight?.game === "klondike" && has(/^klondike Watch win/)) {
-      this.watched.add(sight.id);
-      sight = await this.look();
-    }
+    const sight = await this.look(has(/^klondike (Watch win|.*Go ahead)/));
     if (sight?.game === "tictactoe") this.tally = Math.max(this.tally, Number(sight.state));
     else if (sight) this.games.set(`${sight.game} ${sight.id}`, sight);
   }
 
-  private async look(): Promise<Sight | undefined> {
+  private async look(isWatching = false): Promise<Sight | undefined> {
     const seen = await this.player.page.evaluate(() => {
       const all = (selector: string): Element[] => [...document.querySelectorAll(selector)];
       const names = all("[data-pile]").map((pile) => pile.getAttribute("aria-label"));
@@ -55,6 +51,7 @@ export class Made {
     });
     const { game, deal: id, isUnderWay } = seen;
     if (game === "klondike") {
+      if (isWatching) this.watched.add(id);
       const state = this.watched.has(id) ? id : seen.table;
       return { game, id, state: isUnderWay ? state : undefined };
     }

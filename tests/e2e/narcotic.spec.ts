@@ -1,7 +1,7 @@
 import { card, expectCardsInPlace, makeMove, top } from "./cards";
 import { expect, test } from "./fixtures";
 import type { Player } from "./player";
-import { BEFORE_THE_LOOP, FASTEST, longGame, splitMoves } from "./samples";
+import { FASTEST, longGame, splitMoves } from "./samples";
 
 async function watchWin(player: Player, deal: string) {
   await player.store(FASTEST);
@@ -92,33 +92,6 @@ test("a cancelled touch, a second finger or a key strands no card", async ({ pla
   }
 });
 
-test("the choice is marked and compared, and a hint follows the best", async ({ player, page }) => {
-  await player.store(FASTEST);
-  await player.open("narcotic/deal/8");
-  await player.press("To choice");
-  await expect(page.locator(".marked").first()).toBeVisible();
-  const pass = Number(await player.figure("Pass").textContent());
-  await player.press("Hint");
-  await expect(player.status).toContainText(`You can win in ${15 - pass} more passes.`);
-  await expect(page.locator(".hinted").first()).toBeVisible();
-  await player.press("See where each choice leads");
-  const best = player.dialog.locator(".lit").first();
-  await expect(best).toContainText(`wins in ${15 - pass}`);
-  await player.press(best);
-  await expect(player.figure("Pass")).toHaveText(String(pass + 1));
-  await player.press("Undo", "Undo");
-  expect((await player.saved("narcotic")).game.cursor).toBe(0);
-});
-
-test("a loop is announced at once, with a way back", async ({ player, page }) => {
-  await player.open(BEFORE_THE_LOOP);
-  await expect(page.locator(".warning")).toHaveCount(0);
-  await player.press("Gather");
-  await expect(page.locator(".warning")).toContainText("The deck is as it was in pass 13.");
-  await player.press("Last choice");
-  await expect(page.locator(".banner")).toContainText("The choice of this pass");
-});
-
 test("automatic play can be stopped and undone", async ({ player, page }) => {
   await player.open("narcotic/deal/721");
   const start = await player.table();
@@ -155,7 +128,7 @@ test("a link carries the game, and costs no game under way", async ({ player }) 
 test("the deal of the day follows the date", async ({ player, page }) => {
   await page.clock.setFixedTime(new Date(2027, 0, 2, 12));
   await player.open("narcotic");
-  await player.press("Menu", "Ways to play", "Deal of the day");
+  await player.press("Menu", "Ways to play", "Full", "Deal of the day");
   await expect(page.locator(".table")).toHaveAttribute("data-deal", "2027010200");
   await player.press("Menu");
   await expect(player.dialog.getByRole("heading").first()).toHaveText("Deal 2027010200");

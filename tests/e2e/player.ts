@@ -7,6 +7,8 @@ export type Point = { x: number; y: number };
 /** A tap this soon after another, and this near it, may be taken for a slip. */
 const [SOON_MS, NEAR] = [360, 30];
 
+const HELP = ["Hint", "Watch win", "Last good choice", "Review"];
+
 export class Player {
   private session?: CDPSession;
   private last = { x: 0, y: 0, at: 0 };
@@ -56,7 +58,14 @@ export class Player {
       await this.aim(await this.middleOf(target), () =>
         this.hasTouch ? target.tap() : target.click(),
       );
+      if (typeof control === "string" && HELP.includes(control)) await this.consent();
     }
+  }
+
+  /** Goes ahead, if asked about something that counts as help. */
+  async consent(): Promise<void> {
+    await this.settle();
+    if (await this.control("Go ahead").isVisible()) await this.press("Go ahead");
   }
 
   async middleOf(target: Locator): Promise<Point> {

@@ -32,6 +32,19 @@ export const FASTEST = {
   }),
 };
 
+/** Help is given without asking first. */
+export const KNOWS_HELP = {
+  "parlour.settings": seal("settings", {
+    faces: null,
+    inks: "two",
+    hand: "right",
+    theme: "system",
+    sound: false,
+    vibration: false,
+    knows_help: true,
+  }),
+};
+
 /** A save under every key, as the first release wrote them. */
 export function everySave(): Record<string, string> {
   return Object.fromEntries(JSON.parse(readFileSync("tests/formats/v1/backup.json", "utf8")).data);

@@ -17,9 +17,10 @@ test("a card moves alone, and the deck is tapped through at any speed", async ({
 test("Deal does not also gather a choice away", async ({ player, page }) => {
   await player.store(FASTEST);
   await player.open("narcotic/deal/8");
-  await player.press("To choice");
+  await player.press("Quick");
   await expect(page.locator(".marked").first()).toBeVisible();
   const beforeTheLastDeal = (await player.saved("narcotic")).game.moves.slice(0, -2);
+  await player.press("Quick");
   for (const tap of [
     async () => player.drum("Deal"),
     async () => player.drum(await top(player, 0)),

@@ -2,7 +2,7 @@
 import { card, expectCardsInPlace, top } from "./cards";
 import { expect, test } from "./fixtures";
 import type { Player } from "./player";
-import { DECK_USED_UP, dice, FASTEST, finishing } from "./samples";
+import { DECK_USED_UP, dice, FASTEST, finishing, KNOWS_HELP } from "./samples";
 
 declare const moved: string[];
 
@@ -56,7 +56,7 @@ test("Narcotic's Deal and Gather simply appear", async ({ player }) => {
   await player.open("narcotic/deal/1");
   await player.press("Deal");
   expect(await motions(player)).toEqual({});
-  await player.press("To choice", player.page.locator(".banner h2", { hasText: "choice" }));
+  await player.press("Quick", player.page.locator(".choice h2"), "Quick");
   expect((await motions(player)).glide).toBeGreaterThan(0);
   await player.press("Gather");
   expect(await motions(player)).toEqual({});
@@ -66,6 +66,7 @@ test("any burst of taps, undos, turns and hidings leaves each card where it belo
   player,
   page,
 }) => {
+  await player.store(KNOWS_HELP);
   const roll = dice(11);
   let [width, height] = [360, 640];
   const anyPile = async () => top(player, roll(await page.locator(".pile").count()));

@@ -38,7 +38,8 @@ fn solitaires_of_version_1() {
         (narcotic.game.play.variation().way().id, narcotic.game.moves().len()),
         ("clarke", 1)
     );
-    assert!(open::<NarcoticSettings>(BACKUP_V1, "parlour.narcotic.settings").auto_stack);
+    let settings: NarcoticSettings = open(BACKUP_V1, "parlour.narcotic.settings");
+    assert!(settings.auto_stack && !settings.is_quick);
     let klondike: SolitaireSave = open(BACKUP_V1, "parlour.klondike");
     assert_eq!(klondike.game.play.history.now().table().pile(1).len(), 6);
 }

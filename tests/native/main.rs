@@ -13,6 +13,7 @@ mod klondike_solver;
 mod messages;
 mod mutation;
 mod narcotic;
+mod narcotic_coach;
 mod saves;
 mod second_tap;
 mod sheet;

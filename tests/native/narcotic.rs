@@ -6,7 +6,8 @@ use parlour::games::{
     solitaire::{
         DECK, Game, Grip, Move, Solitaire, Table, Variation,
         narcotic::{
-            CLEARED, Narcotic, PILES, PlainFate, Solver, Verdict, last_choice, repeated_pass,
+            CLEARED, Finder, Narcotic, PILES, PlainFate, Solver, Verdict, last_choice,
+            repeated_pass,
         },
     },
 };
@@ -164,6 +165,39 @@ fn the_solver_agrees_with_brute_force_from_any_position() {
         }
     }
     assert!(won > 0 && lost > 0, "{won} won, {lost} lost");
+}
+
+#[test]
+fn a_deck_that_strands_a_rank_is_lost_at_once() {
+    let deal = (0..).map(|deal| Solitaire::deal(Narcotic::WAYS[2], deal)).find(|game| {
+        let rank = |pile: usize| game.table().pile(pile).cards()[0].rank();
+        [2, 3, DECK].iter().all(|&pile| rank(pile) == rank(1))
+    });
+    assert_eq!(fewest_passes(&deal.unwrap()), None);
+
+    let rest: Vec<_> = Deck::full().cards().iter().map(|card| card.code()).collect();
+    let middle: Vec<_> = rest.into_iter().filter(|code| !code.starts_with('A')).collect();
+    let deck = format!("AS AH AD {} AC", middle.join(" "));
+    let mut solver = Solver::new(STANDARD, &STANDARD.set_up(deck.parse().unwrap()));
+    assert_eq!(solver.finish(), Verdict::CannotBeWon);
+    assert!(solver.positions() < 20);
+}
+
+#[test]
+fn where_the_shortest_win_is_out_of_reach_another_is_found() {
+    for deal in 1..=5 {
+        let game = Solitaire::deal(&Narcotic::CLARKE, deal);
+        let mut finder = Finder::new(Narcotic::CLARKE, game.table());
+        assert!(assert_wins(game, &finder.finish()) < 50 && !finder.is_exact());
+    }
+}
+
+#[test]
+fn no_deal_of_the_first_thousand_is_undecided() {
+    for deal in 1..=1_000 {
+        let table = STANDARD.set_up(Deck::full().shuffled(deal));
+        assert_ne!(Finder::new(STANDARD, &table).finish(), Verdict::Undecided, "deal {deal}");
+    }
 }
 
 #[test]

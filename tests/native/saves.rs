@@ -21,8 +21,12 @@ fn a_saved_or_linked_solitaire_comes_back_as_it_was() {
         for (&variation, deal) in family.ways.iter().cycle().zip(0..12) {
             let mut rng = rng(deal);
             let mut save = SolitaireSave::new(Deal::new(family, Game::new(variation, deal)));
-            while save.game.moves().len() < 300 && !save.game.play.history.now().is_won() {
-                let mv = pick(&mut rng, &legal_moves(save.game.play.history.now()));
+            while save.game.moves().len() < 300 {
+                let moves = legal_moves(save.game.play.history.now());
+                if moves.is_empty() {
+                    break;
+                }
+                let mv = pick(&mut rng, &moves);
                 save.play(Entry { mv, joined: rng.random_bool(0.3) }).unwrap();
             }
             save.game.play.history.undo();

@@ -40,7 +40,7 @@ const LONGEST_COLUMN: &str = "66/draw-1/JMdddddddddBMdddddddddBMHMdddddBMdgddddd
 fn presentation(game: &Solitaire) -> Box<dyn Presentation> {
     match game.rules::<Klondike>() {
         Some(klondike) => Box::new(klondike),
-        None => Box::new(game.rules::<Narcotic>().unwrap()),
+        None => Box::new(Narcotic::of(game)),
     }
 }
 

@@ -2,7 +2,7 @@ use super::{Presentation, card_name, geometry::Geometry, layouts, name_on, scene
 use crate::{
     games::cards::Card,
     games::solitaire::{
-        DECK, Move, Table,
+        DECK, Move, Table, Variation,
         klondike::{COLUMNS, FOUNDATIONS, Klondike, WASTE},
     },
     midend::words::{fill, t},
@@ -29,6 +29,18 @@ impl Presentation for Klondike {
 
     fn pile_of_digit(&self, digit: usize) -> Option<usize> {
         Some(COLUMNS.start + digit - 1).filter(|pile| COLUMNS.contains(pile))
+    }
+
+    fn deck_label(&self, table: &Table) -> &'static str {
+        match self.deck_move(table) {
+            mv if self.check(table, mv).is_err() => t("Deck used up"),
+            Move::Gather => t("Turn over"),
+            _ => t("Draw"),
+        }
+    }
+
+    fn is_gain(&self, mv: Move) -> bool {
+        matches!(mv, Move::Shift { to, .. } if FOUNDATIONS.contains(&to))
     }
 
     fn advice(&self, table: &Table, mv: Move) -> String {

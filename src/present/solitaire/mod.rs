@@ -3,9 +3,11 @@
 pub mod aim;
 pub mod card_art;
 pub mod cascade;
+pub mod endings;
 pub mod geometry;
 mod klondike;
 mod layouts;
+pub mod lesson;
 mod narcotic;
 pub mod places;
 pub mod scene;
@@ -37,6 +39,22 @@ pub trait Presentation {
 
     /// A move as a coach would say it.
     fn advice(&self, table: &Table, mv: Move) -> String;
+
+    /// What a tap on the deck would do, in a word or two.
+    fn deck_label(&self, table: &Table) -> &'static str;
+
+    /// Whether a move brings the win visibly nearer.
+    fn is_gain(&self, mv: Move) -> bool;
+
+    /// Whether a tap on the deck would now give up a choice.
+    fn is_at_choice(&self, _table: &Table) -> bool {
+        false
+    }
+
+    /// Whether the top card of a pile is to stand out.
+    fn is_marked(&self, _table: &Table, _pile: usize) -> bool {
+        false
+    }
 }
 
 pub fn card_name(card: Card) -> String {

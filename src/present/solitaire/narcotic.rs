@@ -30,6 +30,26 @@ impl Presentation for Narcotic {
         Some(digit).filter(|pile| PILES.contains(pile))
     }
 
+    fn deck_label(&self, table: &Table) -> &'static str {
+        match self.deck_move(table) {
+            Move::Gather => t("Gather"),
+            Move::Remove => t("Remove"),
+            _ => t("Deal"),
+        }
+    }
+
+    fn is_gain(&self, mv: Move) -> bool {
+        mv == Move::Remove
+    }
+
+    fn is_at_choice(&self, table: &Table) -> bool {
+        self.is_choice(table)
+    }
+
+    fn is_marked(&self, table: &Table, pile: usize) -> bool {
+        self.is_choice(table) && self.pairs(table).any(|(from, _)| from == pile)
+    }
+
     fn advice(&self, table: &Table, mv: Move) -> String {
         match (mv, pairs_showing(*self, table)) {
             (Move::Shift { grip, to }, _) => {

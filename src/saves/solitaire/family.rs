@@ -5,8 +5,9 @@ use crate::{
     games::{
         history::{Entry, History},
         solitaire::{
-            Game, Move, Solitaire, Standing, Variation, Ways, klondike::Klondike,
-            narcotic::Narcotic,
+            Game, Move, Solitaire, Standing, Variation, Ways,
+            klondike::Klondike,
+            narcotic::{Narcotic, Puzzle},
         },
     },
     midend::words::{fill, t},
@@ -27,9 +28,11 @@ pub const NARCOTIC: Family =
     Family { id: "narcotic", key: "parlour.narcotic", ways: Narcotic::WAYS, is_timed: false };
 pub const KLONDIKE: Family =
     Family { id: "klondike", key: "parlour.klondike", ways: Klondike::WAYS, is_timed: true };
+pub const PUZZLES: Family =
+    Family { id: "puzzles", key: "parlour.narcotic.puzzles", ways: Puzzle::WAYS, is_timed: false };
 
 impl Family {
-    pub const ALL: [&Self; 2] = [&NARCOTIC, &KLONDIKE];
+    pub const ALL: [&Self; 3] = [&NARCOTIC, &KLONDIKE, &PUZZLES];
 
     pub fn way(&self, id: &str) -> Result<&'static dyn Variation, String> {
         let way = self.ways.iter().copied().find(|way| way.way().id == id);

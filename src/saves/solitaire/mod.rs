@@ -3,7 +3,7 @@
 mod family;
 mod moves;
 
-pub use family::{Family, KLONDIKE, MAX_LINK_CHARS, NARCOTIC};
+pub use family::{Family, KLONDIKE, MAX_LINK_CHARS, NARCOTIC, PUZZLES};
 pub use moves::{entries_of, read_moves, write_moves};
 use serde::{Deserialize, Serialize};
 

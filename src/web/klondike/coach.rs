@@ -11,7 +11,7 @@ use crate::{
         KnownWin, Outlook,
         klondike::{AnyWin, Finding, WhatLost},
     },
-    web::solitaire::{Session, WayOut, outlook_words},
+    web::solitaire::{Action, Session, outlook_words},
 };
 
 /// What is left to do about a position that cannot be won.
@@ -29,7 +29,7 @@ pub struct Coach {
 
 pub fn is_stuck(session: Session) -> bool {
     let game = session.game.read();
-    is_dead_end(rules_of(&game), game.table())
+    !game.is_won() && is_dead_end(rules_of(&game), game.table())
 }
 
 impl Coach {
@@ -73,15 +73,12 @@ impl Coach {
             .take_help(Box::pin(self.outlook(session)), move |it| session.screen.say(words(&it)));
     }
 
-    pub fn way_out(self, session: Session) -> Option<WayOut> {
+    pub fn way_out(self, session: Session) -> Option<Action> {
         let lost = self.lost.get().filter(|(game, _)| *game == *session.game.read());
         Some(
             match lost.map(|(_, remedy)| remedy).or(is_stuck(session).then_some(Remedy::GoBack))? {
                 Remedy::GoBack => (t("What lost?"), Box::new(move || self.find_what_lost(session))),
-                Remedy::NewDeal => (
-                    t("New deal"),
-                    Box::new(move || session.new_deal(session.game.get().variation())),
-                ),
+                Remedy::NewDeal => (t("New deal"), Box::new(move || session.deal_again())),
             },
         )
     }

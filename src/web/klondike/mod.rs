@@ -8,12 +8,12 @@ use leptos::prelude::*;
 use super::{
     midend::Slot,
     shell::GameEntry,
-    solitaire::{self, Host, Later, Session, WayOut},
+    solitaire::{self, Action, Host, Later, Session},
     widgets::{Button, Group},
 };
 use crate::{
     games::solitaire::{
-        Move, Solitaire, Variation,
+        Game, Move, Solitaire, Variation,
         klondike::{FOUNDATIONS, Klondike, score, solver::Grade},
     },
     midend::words::{fill, t},
@@ -96,22 +96,21 @@ impl Host for KlondikeHost {
         .into()
     }
 
-    fn way_out(&self, session: Session) -> Option<WayOut> {
+    fn main_action(&self, session: Session) -> Option<Action> {
         self.coach.way_out(session)
     }
 
-    /// It draws nothing, but being told of a dead end is help.
-    fn banner(&self, session: Session) -> AnyView {
+    fn start(&self, session: Session) {
+        // Being told of a dead end is help.
         Effect::new(move || {
             if is_stuck(session) && !session.save.peek().game.play.helped {
                 session.note_help();
             }
         });
-        ().into_any()
     }
 
-    fn first_deal(&self) -> fn(u32) -> u32 {
-        |random| FIRST_DEALS[random as usize % FIRST_DEALS.len()]
+    fn first_game(&self, random: u32) -> (&'static dyn Variation, u32) {
+        (KLONDIKE.ways[0], FIRST_DEALS[random as usize % FIRST_DEALS.len()])
     }
 
     fn offered_deal(
@@ -128,18 +127,6 @@ impl Host for KlondikeHost {
                 _ => session.screen.think(|| GradedDeal { way: way.into(), from, grade }).await,
             }
         })
-    }
-
-    fn deck_label(&self, game: &Solitaire, mv: Move) -> &'static str {
-        match mv {
-            _ if game.check(mv).is_err() => t("Deck used up"),
-            Move::Gather => t("Turn over"),
-            _ => t("Draw"),
-        }
-    }
-
-    fn is_gain(&self, mv: Move) -> bool {
-        matches!(mv, Move::Shift { to, .. } if FOUNDATIONS.contains(&to))
     }
 
     fn outlook(&self, session: Session) -> Later<Outlook> {
@@ -166,7 +153,8 @@ impl Host for KlondikeHost {
         fill("{0} moves", &[&moves])
     }
 
-    fn follow_up(&self, game: &Solitaire) -> Option<Move> {
+    fn follow_up(&self, game: &Game) -> Option<Move> {
+        let game = game.history.now();
         let (klondike, table) = (rules_of(game), game.table());
         let safe = || klondike.safe_move_home(table).filter(|_| self.settings.read().auto_home);
         klondike.finishing_move(table).or_else(safe)

@@ -43,6 +43,11 @@ impl Screen {
         self.dialog.read_untracked().is_some()
     }
 
+    /// Like [`has_dialog`](Self::has_dialog), for an effect that follows it.
+    pub fn is_covered(self) -> bool {
+        self.dialog.read().is_some()
+    }
+
     pub fn confirm(self, words: Confirmation, action: impl Fn() + Send + Sync + 'static) {
         self.confirm_with(words, Arc::new(action));
     }

@@ -1,164 +1,140 @@
-//! The solver on the page: the moment of choice, the loop warning, and automatic play.
+//! The solver on the page: hints, and the way back from a game that is going nowhere.
 
 use leptos::prelude::*;
 
-use super::rules_of;
+use super::review;
 use crate::{
     games::solitaire::{
-        Game, Move,
-        narcotic::{Choice, last_choice, repeated_pass},
+        Move, Solitaire,
+        narcotic::{Narcotic, Puzzle},
     },
-    midend::words::{fill, t},
-    present::solitaire::describe_choice,
-    searches::{Outlook, narcotic::ShortestWin},
+    midend::words::{fill, plural, t},
+    present::solitaire::Presentation,
+    searches::{
+        KnownWin, Outlook,
+        narcotic::{BestWin, LastHope, Prospect},
+    },
     web::{
-        platform::Job,
-        solitaire::Session,
-        widgets::{Banner, Button, icons, prose},
+        solitaire::{Action, Session, outlook_words},
+        widgets::{Banner, Button},
     },
 };
 
-/// From the position on the table, after these further moves.
-pub async fn outlook(session: Session, further: &[Move]) -> Option<Outlook> {
-    session.screen.think(|| ShortestWin::after(&session.save.peek().game, further)).await
+#[derive(Clone, Copy, Default)]
+pub struct Coach {
+    /// The latest win that was found, and whether it is a shortest.
+    win: StoredValue<Option<(KnownWin, bool)>>,
+    /// A position of which the player has been told that it is lost.
+    lost: RwSignal<Option<Solitaire>>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Moment {
-    Opening,
-    Choice,
-    /// The earlier pass that began as this one did.
-    Loop(u32),
-    Ordinary,
-}
-
-pub fn banner(session: Session) -> AnyView {
-    let moment = Memo::new(move |_| {
-        let (game, save) = (session.game.read(), session.save.read());
-        match repeated_pass(&save.game.play.history) {
-            _ if session.is_busy() => Moment::Ordinary,
-            _ if rules_of(&game).is_choice(game.table()) => Moment::Choice,
-            Some(pass) => Moment::Loop(pass),
-            None if game.table().pass() == 1 => Moment::Opening,
-            None => Moment::Ordinary,
+impl Coach {
+    pub fn note(self, from: Solitaire, prospect: &Prospect) {
+        if prospect.pass().is_some() {
+            let win = KnownWin { from, outlook: prospect.outlook.clone() };
+            self.win.set_value(Some((win, prospect.is_shortest)));
         }
-    });
-    let view = move || {
-        match moment.get() {
-        Moment::Opening => view! {
-            <Banner
-                title=t("Deal four of a kind")
-                text=t("Stack pairs to the left, so that they come round together. Four of a rank \
-                    dealt at once leave the game. Clear them all to win.")
-                kind="quiet"
-            />
-        }
-        .into_any(),
-        Moment::Choice => view! {
-            <Banner title=t("The choice of this pass") text=t("What you leave unmoved decides the game.")>
-                <Button label=t("See where each choice leads") on_press=move || compare(session) />
-            </Banner>
-        }
-        .into_any(),
-        Moment::Loop(pass) => loop_warning(session, pass),
-        Moment::Ordinary => ().into_any(),
     }
-    };
-    view.into_any()
+
+    /// The rest of the latest win, if it leads through this position.
+    pub fn known(self, game: &Solitaire) -> Option<Prospect> {
+        let (win, is_shortest) = self.win.get_value()?;
+        // It may have been found a whole loop earlier.
+        let moves = win.rest(game)?.moves();
+        let gathers = moves.iter().filter(|&&mv| mv == Move::Gather).count() as u32;
+        Some(Prospect { outlook: Outlook::won(game.table().pass() + gathers, &moves), is_shortest })
+    }
+
+    /// From the position on the table, after these further moves. A puzzle must be won in time.
+    pub async fn seek(session: Session, further: &[Move]) -> Option<Prospect> {
+        let question = || BestWin::after(&session.save.peek().game, further);
+        let mut prospect = session.screen.think(question).await?;
+        let puzzle: Option<Puzzle> = session.game.read_untracked().rules();
+        if puzzle.is_some_and(|puzzle| prospect.pass() > Some(puzzle.last_pass())) {
+            prospect.outlook = Outlook::CannotBeWon;
+        }
+        Some(prospect)
+    }
+
+    pub async fn prospect(self, session: Session) -> Option<Prospect> {
+        let game = session.game.get_untracked();
+        let prospect = match self.known(&game) {
+            Some(known) => known,
+            None => Self::seek(session, &[]).await?,
+        };
+        self.lost.set((prospect.outlook == Outlook::CannotBeWon).then(|| game.clone()));
+        self.note(game, &prospect);
+        Some(prospect)
+    }
+
+    pub async fn outlook(self, session: Session) -> Option<Outlook> {
+        Some(self.prospect(session).await?.outlook)
+    }
+
+    pub async fn hint(self, session: Session) -> Option<(Option<Move>, String)> {
+        let prospect = self.prospect(session).await?;
+        let (Some(pass), Some(&mv)) = (prospect.pass(), prospect.outlook.moves().first()) else {
+            return Some((None, outlook_words(&prospect.outlook).into()));
+        };
+        let game = session.game.get_untracked();
+        let advice = Narcotic::of(&game).advice(game.table(), mv);
+        let words = match pass - game.table().pass() {
+            0 => fill("{0} You can win in this pass.", &[&advice]),
+            1 => fill("{0} You can win in the next pass.", &[&advice]),
+            more if prospect.is_shortest => {
+                fill("{0} You can win in {1} more passes.", &[&advice, &more])
+            }
+            more => fill(
+                "{0} You can win in {1} more passes, which may not be the fewest.",
+                &[&advice, &more],
+            ),
+        };
+        Some((Some(mv), words))
+    }
+
+    pub fn way_out(self, session: Session) -> Option<Action> {
+        let is_lost = self.lost.read().as_ref() == Some(&session.game.read());
+        is_lost.then(|| -> Action { (t("Last good choice"), Box::new(move || go_back(session))) })
+    }
 }
 
-fn loop_warning(session: Session, pass: u32) -> AnyView {
+/// To the latest choice from which the game can still be won.
+fn go_back(session: Session) {
+    session.with_consent(move || {
+        let hope = session.screen.think(move || LastHope::of(&session.save.peek().game));
+        session.take_help(Box::pin(hope), move |hope| match hope {
+            Some(moves) => review::return_to(
+                session,
+                moves,
+                t("It can still be won from here. Choose differently this time."),
+            ),
+            None => session.screen.say(t("No choice of yours lost it. Take a new deal.")),
+        });
+    });
+}
+
+/// `pass` began as this one did.
+pub fn loop_warning(session: Session, pass: u32) -> AnyView {
     let text =
         fill("The deck is as it was in pass {0}. Choose differently, or it never ends.", &[&pass]);
     session.screen.announce(format!("{}. {text}", t("Going round in circles")));
-    let go_back = move || {
-        let choice =
-            last_choice(rules_of(&session.game.read()), &session.save.peek().game.play.history);
-        match choice {
-            Some(moves) => session.travel(|game| game.go_to(moves)),
-            None => session.screen.refuse(t("There was no earlier choice. Take a new deal.")),
-        }
-    };
-    let deal = move || session.new_deal(session.game.get_untracked().variation());
     view! {
         <Banner title=t("Going round in circles") text kind="warning">
-            <Button label=t("Hint") on_press=move || session.ask_hint() />
-            <Button label=t("Last choice") on_press=go_back />
-            <Button label=t("New deal") on_press=deal />
+            <Button label=t("Last good choice") on_press=move || go_back(session) />
+            <Button label=t("New deal") on_press=move || session.deal_again() />
         </Banner>
     }
     .into_any()
 }
 
-/// Lists the ways to end this pass, and solves them one after another.
-fn compare(session: Session) {
-    session.note_help();
-    session.screen.open(t("Where each choice leads"), move || {
-        let game = session.game.get_untracked();
-        let (narcotic, pass) = (rules_of(&game), game.table().pass());
-        let choices = narcotic.choices(game.table());
-        // For each choice, the passes to its win, or words.
-        let outlooks: RwSignal<Vec<Result<u32, &'static str>>> = RwSignal::default();
-        let ways: Vec<Vec<Move>> = choices.iter().map(|choice| choice.moves.clone()).collect();
-        Job::new().start(async move {
-            for moves in ways {
-                let outlook = match outlook(session, &moves).await {
-                    Some(Outlook::Won(last, _)) => Ok(last - pass),
-                    Some(Outlook::CannotBeWon) => Err(t("cannot be won")),
-                    Some(Outlook::Undecided) => Err(t("undecided")),
-                    None => return,
-                };
-                outlooks.write().push(outlook);
-            }
-        });
-        let count = choices.len();
-        let row = |(index, Choice { moves, .. }): (usize, Choice)| {
-            let words = describe_choice(narcotic, game.table(), &moves);
-            let outlook = move || match outlooks.read().get(index) {
-                Some(Ok(passes)) => fill("wins in {0}", &[passes]),
-                Some(Err(words)) => (*words).into(),
-                None => "…".into(),
-            };
-            let class = move || {
-                let outlooks = outlooks.read();
-                let best = outlooks.iter().flatten().min().filter(|_| outlooks.len() == count);
-                let is_best = best.is_some_and(|best| outlooks[index] == Ok(*best));
-                if is_best { "listed lit" } else { "listed" }
-            };
-            let choose = move |_| {
-                session.play_all(moves.clone());
-                session.screen.close();
-            };
-            view! { <button class=class on:click=choose><span>{words}</span><b>{outlook}</b></button> }
-                .into_any()
-        };
-        let rows = choices.into_iter().enumerate().map(row).collect_view();
-        (prose(t("The fewest further passes that win after each. Tap one to play it.")), rows).into_any()
-    });
-}
-
-pub fn tools(session: Session) -> AnyView {
-    let is_won = Signal::derive(move || session.game.read().is_won());
-    view! {
-        <Button label=t("To choice") icon=icons::SKIP kind="tool" disabled=is_won on_press=move || to_next_choice(session) />
-    }
-    .into_any()
-}
-
-fn to_next_choice(session: Session) {
-    let game = session.game.get_untracked();
-    let narcotic = rules_of(&game);
-    if narcotic.is_choice(game.table()) {
-        return session.screen.refuse(t("This is a choice: move a marked card, or gather."));
-    }
-    let mut has_gathered = false;
-    session.run_moves(move |Game { history, .. }: &Game| {
-        // A loop with no choice in it would never stop.
-        if has_gathered && repeated_pass(history).is_some() {
-            return None;
+/// Words for what follows from a choice that is made in this pass.
+pub fn verdict(prospect: &Prospect, pass: u32) -> String {
+    match prospect.outlook {
+        Outlook::Won(last, _) if prospect.is_shortest => {
+            plural(last - pass, "wins next pass", "wins in {0}")
         }
-        let mv = narcotic.forced_move(history.now().table());
-        has_gathered = mv == Some(Move::Gather);
-        mv
-    });
+        Outlook::Won(last, _) => fill("wins in {0} or fewer", &[&(last - pass)]),
+        Outlook::CannotBeWon => t("cannot be won").into(),
+        Outlook::Undecided => t("undecided").into(),
+    }
 }

@@ -1,29 +1,39 @@
 //! Narcotic's words and helpers on the shared table.
 
+mod choice;
 mod coach;
+mod lesson;
+mod menu;
+mod progress;
+pub mod puzzles;
+mod review;
 
-use coach::outlook;
+use coach::Coach;
 use leptos::prelude::*;
 
 use super::{
-    midend::Slot,
+    midend::{Screen, Slot},
     shell::GameEntry,
-    solitaire::{self, Host, Later, Session, outlook_words},
+    solitaire::{self, Action, Host, Later, Session},
+    widgets::{Banner, Button, icons},
 };
 use crate::{
     games::solitaire::{
-        DECK, Grip, Move, Solitaire, Variation,
-        narcotic::{CLEARED, Narcotic, PILES},
+        DECK, Game, Move, Solitaire, Variation,
+        narcotic::{CLEARED, Narcotic, quick_follow_up, repeated_pass},
     },
     midend::words::{fill, plural, t},
-    present::solitaire::Presentation,
+    present::solitaire::{
+        Presentation,
+        lesson::{DEAL, Stage, WAY, is_lesson},
+    },
     saves::{
         settings::NarcoticSettings,
         solitaire::{Deal, Family, NARCOTIC},
     },
     searches::{
         Outlook,
-        narcotic::{ShortestWin, WinnableDeal},
+        narcotic::{BestWin, WinnableDeal},
     },
 };
 
@@ -31,10 +41,16 @@ pub const ENTRY: GameEntry = GameEntry {
     path: NARCOTIC.id,
     routes: solitaire::ROUTES,
     view: |screen| {
-        let settings = screen.store.slot(NarcoticSettings::KEY, NarcoticSettings::default);
-        solitaire::view(screen, NarcoticHost { settings })
+        solitaire::view(
+            screen,
+            NarcoticHost { settings: settings(screen), coach: Coach::default() },
+        )
     },
 };
+
+fn settings(screen: Screen) -> Slot<NarcoticSettings> {
+    screen.store.slot(NarcoticSettings::KEY, NarcoticSettings::default)
+}
 
 fn rules() -> &'static str {
     t("Clear the table, four cards at a time. When the four cards just dealt are of one \
@@ -45,17 +61,50 @@ fn rules() -> &'static str {
     # The one real choice\n\
     You may gather with a pair still showing. Make every move, and 9 deals in 10 go round for \
     ever. Leave the right pairs, and almost all can be won in about 20 passes. Par is the fewest \
-    passes that win.\n\
+    passes that win. At a choice you are shown each deck that you can make, a deal to a row.\n\
+    # Two paces\n\
+    By hand, you make every move. Quick makes the forced ones for you, and stops at each choice.\n\
     # Clarke’s rules\n\
     Only the cards just dealt move, onto each other, and the piles are gathered the other way round.")
 }
 
+#[derive(Clone, Copy)]
 struct NarcoticHost {
     settings: Slot<NarcoticSettings>,
+    coach: Coach,
 }
 
-fn rules_of(game: &Solitaire) -> Narcotic {
-    game.rules().unwrap_or_default()
+/// What the note on the felt is about.
+#[derive(Clone, Copy, PartialEq)]
+enum Moment {
+    /// With whether a choice is to be made.
+    Lesson(Stage, bool),
+    Opening,
+    Choice,
+    /// The earlier pass that began as this one did.
+    Loop(u32),
+    Ordinary,
+}
+
+impl Moment {
+    fn of(session: Session) -> Self {
+        let (game, save) = (session.game.read(), session.save.read());
+        let is_choice = Narcotic::of(&game).quick_move(game.table()).is_none();
+        match (lesson::stage_of(session), repeated_pass(&save.game.play.history)) {
+            _ if session.is_busy() => Self::Ordinary,
+            (Some(stage), _) => Self::Lesson(stage, is_choice),
+            _ if is_choice => Self::Choice,
+            (_, Some(pass)) => Self::Loop(pass),
+            _ if game.table().pass() == 1 => Self::Opening,
+            _ => Self::Ordinary,
+        }
+    }
+}
+
+impl NarcoticHost {
+    fn is_quick(self, game: &Game) -> bool {
+        self.settings.read().is_quick && !is_lesson(game)
+    }
 }
 
 impl Host for NarcoticHost {
@@ -64,11 +113,19 @@ impl Host for NarcoticHost {
     }
 
     fn presentation(&self, game: &Solitaire) -> Box<dyn Presentation> {
-        Box::new(rules_of(game))
+        Box::new(Narcotic::of(game))
     }
 
     fn rules(&self) -> &'static str {
         rules()
+    }
+
+    fn first_game(&self, random: u32) -> (&'static dyn Variation, u32) {
+        if self.settings.exists() { (&Narcotic::STANDARD, random) } else { (&WAY, DEAL) }
+    }
+
+    fn start(&self, session: Session) {
+        lesson::point_the_way(session);
     }
 
     fn figures(&self, deal: &Deal) -> Vec<(&'static str, String)> {
@@ -78,10 +135,13 @@ impl Host for NarcoticHost {
     }
 
     fn prompt(&self, session: Session) -> String {
-        let game = session.game.read();
-        match rules_of(&game).forced_move(game.table()) {
+        let (game, is_quick) = (session.game.read(), self.is_quick(&session.save.read().game.play));
+        match Narcotic::of(&game).quick_move(game.table()) {
             _ if session.is_busy() => "",
-            None => t("Your choice: move the marked cards, or leave them and gather."),
+            None if is_quick => t("Tap the deck that you want next."),
+            None => t("Your choice: tap a deck, or move the marked cards and gather."),
+            _ if is_quick && session.next_follow_up().is_some() => "",
+            _ if is_quick => t("The forced moves play themselves, up to your next choice."),
             Some(Move::Shift { .. }) => t("A pair! Tap its right-hand card, or drag it left."),
             Some(Move::Deal) => t("Nothing to stack. Deal."),
             Some(Move::Remove) => t("Four of a kind! Remove them."),
@@ -90,51 +150,40 @@ impl Host for NarcoticHost {
         .into()
     }
 
-    fn deck_label(&self, _: &Solitaire, mv: Move) -> &'static str {
-        match mv {
-            Move::Gather => t("Gather"),
-            Move::Remove => t("Remove"),
-            _ => t("Deal"),
+    fn main_action(&self, session: Session) -> Option<Action> {
+        match lesson::stage_of(session) {
+            Some(stage) => lesson::action(session, self.settings, stage),
+            None if session.game.read().is_won() => None,
+            None => (self.coach.way_out(session))
+                .or_else(|| self.settings.read().is_quick.then(|| choice::quick_action(session))),
         }
     }
 
     fn outlook(&self, session: Session) -> Later<Outlook> {
-        Box::pin(outlook(session, &[]))
+        Box::pin(self.coach.outlook(session))
     }
 
     fn hint(&self, session: Session) -> Later<(Option<Move>, String)> {
-        Box::pin(async move {
-            let outlook = outlook(session, &[]).await?;
-            let (&Outlook::Won(pass, _), Some(&mv)) = (&outlook, outlook.moves().first()) else {
-                return Some((None, outlook_words(&outlook).into()));
-            };
-            let game = session.game.get_untracked();
-            let advice = rules_of(&game).advice(game.table(), mv);
-            let words = match pass - game.table().pass() {
-                0 => fill("{0} You can win in this pass.", &[&advice]),
-                1 => fill("{0} You can win in the next pass.", &[&advice]),
-                more => fill("{0} You can win in {1} more passes.", &[&advice, &more]),
-            };
-            Some((Some(mv), words))
-        })
+        Box::pin(self.coach.hint(session))
     }
 
     fn appraise(&self, session: Session) -> Later<(String, Option<u32>)> {
         Box::pin(async move {
-            let par =
-                session.screen.think(|| ShortestWin::from_the_start(&session.save.peek().game));
+            let par = session.screen.think(|| BestWin::from_the_start(&session.save.peek().game));
             let (par, taken) = (par.await?, session.game.read_untracked().table().pass());
             let cleared = plural(taken, "Cleared in 1 pass.", "Cleared in {0} passes.");
-            Some(match par {
-                Outlook::Won(par, _) => (
-                    fill("{0} Par, the fewest possible, is {1}.", &[&cleared, &par]),
-                    taken.checked_sub(par),
-                ),
-                _ => (
-                    fill("{0} Par is unknown: you found what the search could not.", &[&cleared]),
-                    None,
-                ),
-            })
+            let words = match par.pass() {
+                Some(goal) if par.is_shortest => {
+                    fill("{0} Par, the fewest possible, is {1}.", &[&cleared, &goal])
+                }
+                Some(goal) => {
+                    fill("{0} The best that the search found is {1}.", &[&cleared, &goal])
+                }
+                None => {
+                    fill("{0} Par is unknown: you found what the search could not.", &[&cleared])
+                }
+            };
+            Some((words, par.pass().map(|goal| taken.saturating_sub(goal))))
         })
     }
 
@@ -142,10 +191,13 @@ impl Host for NarcoticHost {
         if over_par == 0 { t("par").into() } else { fill("par +{0}", &[&over_par]) }
     }
 
-    fn follow_up(&self, game: &Solitaire) -> Option<Move> {
+    fn follow_up(&self, game: &Game) -> Option<Move> {
+        if self.is_quick(game) {
+            return quick_follow_up(&game.history);
+        }
         let stacks = |mv: &Move| matches!(mv, Move::Shift { .. } | Move::Remove);
-        let mv = rules_of(game).forced_move(game.table());
-        mv.filter(|mv| stacks(mv) && self.settings.read().auto_stack)
+        let mv = Narcotic::of(game.history.now()).forced_move(game.history.now().table());
+        mv.filter(|mv| stacks(mv) && self.settings.read().auto_stack && !is_lesson(game))
     }
 
     fn pause_ms(&self) -> u32 {
@@ -168,40 +220,60 @@ impl Host for NarcoticHost {
         })
     }
 
-    fn is_gain(&self, mv: Move) -> bool {
-        mv == Move::Remove
-    }
-
-    fn is_choice(&self, game: &Solitaire) -> bool {
-        rules_of(game).is_choice(game.table())
-    }
-
-    fn is_marked(&self, game: &Solitaire, pile: usize) -> bool {
-        let can_move = || game.tap(Grip::top(pile)).and_then(|mv| game.check(mv)).is_ok();
-        PILES.contains(&pile) && self.is_choice(game) && can_move()
+    fn top(&self, session: Session) -> AnyView {
+        let Self { settings, coach } = *self;
+        let is_lesson = Memo::new(move |_| is_lesson(&session.save.read().game.play));
+        let strip = move || match is_lesson.get() {
+            true => untrack(|| lesson::strip(session, settings)),
+            false => untrack(|| progress::par(session, coach)),
+        };
+        strip.into_any()
     }
 
     fn banner(&self, session: Session) -> AnyView {
-        coach::banner(session)
+        let (moment, coach) = (Memo::new(move |_| Moment::of(session)), self.coach);
+        let note = move || match moment.get() {
+            Moment::Lesson(stage, is_choice) => lesson::note(session, coach, stage, is_choice),
+            Moment::Opening => {
+                let text = t("Stack pairs to the left, so that they come round together. Four of \
+                    a rank dealt at once leave the game. Clear them all to win.");
+                view! { <Banner title=t("Deal four of a kind") text kind="quiet" /> }.into_any()
+            }
+            Moment::Choice => choice::panel(session, coach, t("Choose the next deck")),
+            Moment::Loop(pass) => coach::loop_warning(session, pass),
+            Moment::Ordinary => ().into_any(),
+        };
+        note.into_any()
     }
 
     fn tools(&self, session: Session) -> AnyView {
-        coach::tools(session)
+        let host @ Self { settings, .. } = *self;
+        let pressed = Signal::derive(move || host.is_quick(&session.save.read().game.play));
+        let disabled = Signal::derive(move || is_lesson(&session.save.read().game.play));
+        let toggle = move || {
+            let is_quick = settings.update(|it| {
+                it.is_quick ^= true;
+                it.is_quick
+            });
+            let game = session.game.get_untracked();
+            // After an undo, and before the first move, nothing follows by itself.
+            let is_waiting = is_quick && session.next_follow_up().is_none();
+            let mv = Narcotic::of(&game).quick_move(game.table()).filter(|_| is_waiting);
+            mv.into_iter().for_each(|mv| session.play(mv));
+        };
+        view! { <Button label=t("Quick") icon=icons::SKIP kind="tool" pressed disabled on_press=toggle /> }
+            .into_any()
     }
 
-    fn settings(&self, _: Session) -> AnyView {
-        let speeds = [(500, t("Slow")), (180, t("Steady")), (60, t("Fast")), (5, t("Blur"))];
-        let slot = self.settings;
-        let controls = [
-            slot.toggle(t("Stack pairs automatically"), |it| &mut it.auto_stack),
-            slot.toggle(t("Deal only games that can be won"), |it| &mut it.winnable_only),
-            slot.options(
-                t("Speed of automatic play"),
-                speeds,
-                |it| it.pause_ms,
-                |it, ms| it.pause_ms = ms,
-            ),
-        ];
-        Vec::from(controls).into_any()
+    fn after_win(&self, session: Session) -> AnyView {
+        review::button(session)
+    }
+
+    fn way_picker(&self, _: Session, chosen: RwSignal<usize>) -> AnyView {
+        menu::way_picker(self.settings, chosen)
+    }
+
+    fn settings(&self, session: Session) -> AnyView {
+        menu::more(session, self.settings)
     }
 }

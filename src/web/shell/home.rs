@@ -14,9 +14,11 @@ pub fn view(store: Store) -> AnyView {
         let Some(home) = home.get() else { return };
         let routes = store.resumptions();
         for tile in all(&home, "[data-game]") {
-            let game = tile.get_attribute("data-game").unwrap_or_default();
-            let route = routes.iter().find(|route| route.split('/').next() == Some(&game));
-            let _ = tile.set_attribute("href", &format!("#/{}", route.unwrap_or(&&*game)));
+            // A tile may stand for several screens. The first is its own.
+            let names = tile.get_attribute("data-game").unwrap_or_default();
+            let screens: Vec<&str> = names.split(' ').collect();
+            let route = routes.iter().find(|it| screens.iter().any(|name| it.starts_with(name)));
+            let _ = tile.set_attribute("href", &format!("#/{}", route.unwrap_or(&screens[0])));
             all(&tile, "em").for_each(|mark| mark.set_text_content(route.map(|_| t("Continue"))));
         }
         let has_copy = store.read(|vault| vault.has_copy_to_offer());

@@ -4,17 +4,19 @@ use leptos::prelude::*;
 
 use super::Session;
 use crate::{
-    games::solitaire::{Move, Solitaire, Variation},
+    games::solitaire::{Game, Move, Solitaire, Variation},
+    midend::words::t,
     present::solitaire::Presentation,
     saves::solitaire::{Deal, Family},
     searches::Outlook,
+    web::widgets::Options,
 };
 
 /// An answer that may take a search. There is none if the table has changed meanwhile.
 pub type Later<T> = Pin<Box<dyn Future<Output = Option<T>>>>;
 
 /// A label, and what a press does.
-pub type WayOut = (&'static str, Box<dyn Fn()>);
+pub type Action = (&'static str, Box<dyn Fn()>);
 
 /// What a solitaire adds to the shared screen: its words and its helpers.
 pub trait Host: Send + Sync + 'static {
@@ -31,9 +33,6 @@ pub trait Host: Send + Sync + 'static {
     /// What the status line says when nothing else has been said.
     fn prompt(&self, session: Session) -> String;
 
-    /// The main button's label for a move of the deck.
-    fn deck_label(&self, game: &Solitaire, mv: Move) -> &'static str;
-
     fn outlook(&self, session: Session) -> Later<Outlook>;
 
     /// A move worth making with its words, or only words.
@@ -46,19 +45,18 @@ pub trait Host: Send + Sync + 'static {
     fn result_label(&self, result: u32) -> String;
 
     /// A move that makes itself after the player's.
-    fn follow_up(&self, _game: &Solitaire) -> Option<Move> {
-        None
-    }
+    fn follow_up(&self, game: &Game) -> Option<Move>;
 
     /// The pause before each automatic move.
     fn pause_ms(&self) -> u32 {
         120
     }
 
-    /// The deal to show a newcomer at once, given a random one.
-    fn first_deal(&self) -> fn(u32) -> u32 {
-        |random| random
-    }
+    /// The way and the deal to show a newcomer at once, given a random deal.
+    fn first_game(&self, random: u32) -> (&'static dyn Variation, u32);
+
+    /// Sets going what lasts as long as the screen.
+    fn start(&self, session: Session);
 
     /// The first deal from this number on that may be offered. The deal of the day must not depend
     /// on settings.
@@ -70,26 +68,16 @@ pub trait Host: Send + Sync + 'static {
         is_daily: bool,
     ) -> Later<u32>;
 
-    /// What the main button does in place of playing the deck, when that leads nowhere.
-    fn way_out(&self, _session: Session) -> Option<WayOut> {
-        None
-    }
+    /// What the main button does, if not to play the deck or, after a win, to deal again.
+    fn main_action(&self, session: Session) -> Option<Action>;
 
     fn shows_clock(&self) -> bool {
         false
     }
 
-    /// Whether a move brings the win visibly nearer.
-    fn is_gain(&self, mv: Move) -> bool;
-
-    /// Whether a tap on the deck would now give up a choice.
-    fn is_choice(&self, _game: &Solitaire) -> bool {
-        false
-    }
-
-    /// Whether the top card of a pile is to stand out.
-    fn is_marked(&self, _game: &Solitaire, _pile: usize) -> bool {
-        false
+    /// What stands between the header and the table.
+    fn top(&self, _session: Session) -> AnyView {
+        ().into_any()
     }
 
     /// What lies on the table beside the cards.
@@ -102,8 +90,17 @@ pub trait Host: Send + Sync + 'static {
         ().into_any()
     }
 
-    /// More of the menu.
-    fn settings(&self, _session: Session) -> AnyView {
+    /// More buttons on the note of a win.
+    fn after_win(&self, _session: Session) -> AnyView {
         ().into_any()
     }
+
+    /// Controls that choose among the family's ways, by index.
+    fn way_picker(&self, _session: Session, chosen: RwSignal<usize>) -> AnyView {
+        let labels = self.family().ways.iter().map(|way| t(way.way().label).into()).collect();
+        view! { <Options legend=t("Rules and deck") labels chosen /> }.into_any()
+    }
+
+    /// More of the menu.
+    fn settings(&self, session: Session) -> AnyView;
 }

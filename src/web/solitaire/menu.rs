@@ -10,7 +10,7 @@ use crate::{
     saves::solitaire::MAX_LINK_CHARS,
     web::{
         settings,
-        widgets::{Button, Field, Form, Group, Options, escape, prose},
+        widgets::{Button, Field, Form, Group, escape, prose},
     },
 };
 
@@ -25,8 +25,7 @@ pub fn open(session: Session) {
                     action(session);
                 })
             };
-            let deal =
-                then_close(|session| session.new_deal(session.game.get_untracked().variation()));
+            let deal = then_close(Session::deal_again);
             let restart = then_close(Session::restart);
             view! {
                 <Group kind="grid">
@@ -56,12 +55,11 @@ pub fn share(session: Session, with_moves: bool) {
     }
 }
 
-fn open_ways(session: Session) {
+pub fn open_ways(session: Session) {
     let screen = session.screen;
     screen.open(t("Ways to play"), move || {
         let (ways, current) = (session.host().family().ways, session.game.read().variation().way());
         let chosen = RwSignal::new(ways.iter().position(|way| way.way() == current).unwrap_or(0));
-        let labels = ways.iter().map(|way| t(way.way().label).into()).collect();
         let way = move || {
             let way = ways[chosen.get_untracked()];
             screen.close();
@@ -73,7 +71,7 @@ fn open_ways(session: Session) {
             Err(_) => screen.refuse(t("A deal number runs from 0 to 4294967295.")),
         };
         view! {
-            <Options legend=t("Rules and deck") labels chosen />
+            {session.host().way_picker(session, chosen)}
             <Group kind="grid">
                 <Button label=t("New deal") kind="primary" on_press=move || session.new_deal(way()) />
                 <Button label=t("Deal of the day") on_press=move || session.deal_of_the_day(way()) />

@@ -10,8 +10,9 @@ mod piles;
 mod session;
 mod table;
 
-pub use host::{Host, Later, WayOut};
+pub use host::{Action, Host, Later};
 use leptos::prelude::*;
+pub use menu::open_ways;
 pub use session::Session;
 
 use super::{
@@ -50,6 +51,7 @@ fn table_screen(session: Session) -> AnyView {
     let (screen, host) = (session.screen, session.host());
     let name = t(host.family().ways[0].name());
     let words = FrameWords::titled(name, host.rules());
+    host.start(session);
     keys::listen_for_shortcuts(session);
     screen.route.on_link("deal/", move |link| session.open_link(link));
 
@@ -75,18 +77,17 @@ fn table_screen(session: Session) -> AnyView {
         true => untrack(|| celebration(session)),
         false => untrack(|| session.host().banner(session)),
     };
-    let way_out = Memo::new(move |_| session.host().way_out(session).map(|(label, _)| label));
-    let main_label = move || match is_won.get() {
+    let action = Memo::new(move |_| session.host().main_action(session).map(|(label, _)| label));
+    let main_label = move || match action.get() {
         _ if session.is_busy() => t("Stop"),
         _ if is_anothers.get() => t("Play this deal"),
-        true => t("New deal"),
-        false => way_out.get().unwrap_or_else(|| {
-            session.host().deck_label(&session.game.read(), session.deck_move())
-        }),
+        Some(label) => label,
+        None if is_won.get() => t("New deal"),
+        None => session.presentation().deck_label(session.game.read().table()),
     };
     let prompt = after_paint(prompt);
     let is_applauding = move || is_won.get() && session.applause.is_running();
-    let meaning = move || match session.is_busy() || is_won.get() || way_out.get().is_some() {
+    let meaning = move || match session.is_busy() || is_won.get() || action.get().is_some() {
         true => main_label(),
         false => session.deck_meaning(),
     };
@@ -101,6 +102,7 @@ fn table_screen(session: Session) -> AnyView {
             figures=view! { <Stats figures /> }.into_any()
             on_menu=move || menu::open(session)
         >
+            {host.top(session)}
             <Group kind="stage felt">{table::view(session, banner.into_any())}</Group>
             <Group kind="controls">
                 <Group kind="tools">
@@ -131,6 +133,7 @@ fn celebration(session: Session) -> AnyView {
     });
     view! {
         <Banner title=t("You won!") text=move || text.get() kind="won">
+            {session.host().after_win(session)}
             <Button label=t("Record") on_press=move || menu::open_record(session) />
             <Button label=t("Share") on_press=move || menu::share(session, false) />
         </Banner>

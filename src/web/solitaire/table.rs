@@ -57,6 +57,10 @@ pub fn view(session: Session, note: AnyView) -> AnyView {
         let Point { x, y } = geometry.read().card;
         format!("--card-width:{}px;--card-height:{}px", x as i32, y as i32)
     };
+    let note_style = move || {
+        let note = geometry.read().note;
+        format!("{};--above:{}px", places::style_of(note, Point::default()), note.from.y as i32)
+    };
     view! {
         <div
             class="table"
@@ -77,7 +81,7 @@ pub fn view(session: Session, note: AnyView) -> AnyView {
             <div node_ref=piles />
             <div aria-hidden="true" node_ref=cards />
         </div>
-        <div class="note" style=move || places::style_of(geometry.read().note, Point::default())>{note}</div>
+        <div class="note" style=note_style>{note}</div>
     }
     .into_any()
 }
@@ -109,7 +113,7 @@ fn keep_piles(
             show_places();
         });
         let (taker, is_dragging, hint) = (taker.get(), is_dragging.get(), session.hint.get());
-        let blamed = session.blamed.get();
+        let (blamed, presentation) = (session.blamed.get(), session.presentation());
         let ring = |pile: usize| -> Option<Ring> {
             match (selection.count_in(pile), hint) {
                 _ if is_dragging => (taker == Some(pile)).then_some(("taking", 1)),
@@ -117,10 +121,10 @@ fn keep_piles(
                 (_, Some(hint)) => {
                     places::hint_ring(hint, pile).or_else(|| places::blame_ring(blamed?, pile))
                 }
-                _ => session.host().is_marked(&game, pile).then_some(("marked", 1)),
+                _ => presentation.is_marked(game.table(), pile).then_some(("marked", 1)),
             }
         };
-        piles.show(&game, &geometry, &*session.presentation(), ring);
+        piles.show(&game, &geometry, &*presentation, ring);
         piles.set_deck_meaning(session.deck_meaning());
         Some(geometry)
     });

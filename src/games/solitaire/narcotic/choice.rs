@@ -27,6 +27,26 @@ impl Narcotic {
         (!self.is_won(table) && !self.is_choice(table)).then(|| self.plain_move(table))
     }
 
+    /// Whether the pass can now be ended in ways that give different decks.
+    pub(crate) fn is_real_choice(self, table: &Table) -> bool {
+        self.is_choice(table) && self.choices(table).len() > 1
+    }
+
+    /// The next move at the quick pace, unless it is a real choice or the game is won.
+    #[doc(hidden)]
+    pub fn quick_move(self, table: &Table) -> Option<Move> {
+        (!self.is_won(table) && !self.is_real_choice(table)).then(|| self.plain_move(table))
+    }
+
+    /// Which of the [`choices`](Self::choices) these moves make, by their first Gather.
+    #[doc(hidden)]
+    pub fn choice_of(self, table: &Table, moves: &[Move]) -> Option<usize> {
+        let mut gathered = table.clone();
+        let last = moves.iter().position(|&mv| mv == Move::Gather)?;
+        moves[..=last].iter().for_each(|&mv| self.apply(&mut gathered, mv));
+        self.choices(table).iter().position(|choice| same_ranks(&choice.gathered, &gathered))
+    }
+
     /// The ways to end the pass that give different decks, those with fewest moves first.
     /// There are none until the deck has run out.
     pub fn choices(self, table: &Table) -> Vec<Choice> {
@@ -68,7 +88,7 @@ impl Narcotic {
     }
 }
 
-fn same_ranks(a: &Table, b: &Table) -> bool {
+pub(super) fn same_ranks(a: &Table, b: &Table) -> bool {
     fn ranks(table: &Table, pile: usize) -> impl Iterator<Item = Rank> {
         table.pile(pile).cards().iter().map(|card| card.rank())
     }
@@ -87,9 +107,25 @@ pub fn repeated_pass(history: &History<Solitaire>) -> Option<u32> {
         .map(Table::pass)
 }
 
+/// The next move at the quick pace. It waits where a pass repeats, as a loop may have no choice.
+#[doc(hidden)]
+pub fn quick_follow_up(history: &History<Solitaire>) -> Option<Move> {
+    let is_gathered = history.landmarks().next_back()?.0 == history.cursor();
+    let mv = Narcotic::of(history.now()).quick_move(history.now().table());
+    mv.filter(|_| !is_gathered || repeated_pass(history).is_none())
+}
+
 /// The number of moves that lead to the latest real choice in an earlier pass.
 pub fn last_choice(narcotic: Narcotic, history: &History<Solitaire>) -> Option<usize> {
-    history.landmarks().rev().skip(1).find_map(|(start, game)| {
+    past_choices(narcotic, history).next().map(|(moves, _)| moves)
+}
+
+/// Each real choice in an earlier pass, the latest first, after the moves that lead to it.
+pub(crate) fn past_choices(
+    narcotic: Narcotic,
+    history: &History<Solitaire>,
+) -> impl Iterator<Item = (usize, Table)> {
+    history.landmarks().rev().skip(1).filter_map(move |(start, game)| {
         let mut table = game.table().clone();
         let mut moves = start;
         // The moves as they were played: their order may differ from that of plain play.
@@ -97,6 +133,6 @@ pub fn last_choice(narcotic: Narcotic, history: &History<Solitaire>) -> Option<u
             narcotic.apply(&mut table, history.entries().get(moves)?.mv);
             moves += 1;
         }
-        (narcotic.choices(&table).len() > 1).then_some(moves)
+        narcotic.is_real_choice(&table).then_some((moves, table))
     })
 }

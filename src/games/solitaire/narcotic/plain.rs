@@ -1,8 +1,4 @@
-use super::{
-    Rules,
-    order::{Order, Piles},
-    seen::Seen,
-};
+use super::{Rules, order::Order, piles::Piles, seen::Seen};
 use crate::games::cards::Deck;
 
 /// What becomes of a deck when every move there is gets made.
@@ -17,13 +13,12 @@ pub struct PlainFate {
 impl PlainFate {
     pub fn of(deck: &Deck, rules: Rules) -> Self {
         let mut order = Order::of(deck.cards().iter());
-        let (mut piles, mut seen) = (Piles::new(rules), Seen::new(256));
+        let (mut piles, mut seen) = (Piles::new(rules), Seen::new());
         while seen.insert(&order, None) {
             if order.clears() {
                 return Self { won: true, passes: seen.len() };
             }
-            piles.deal_out(&order);
-            order = piles.gather_plainly();
+            order = piles.play_plainly(&order);
         }
         Self { won: false, passes: seen.len() }
     }

@@ -1,8 +1,6 @@
 use super::order::Order;
 
 /// The orders that a search has reached, numbered as they came, each with the one it came from.
-///
-/// It grows in blocks and never rehashes, so no single insert can hold up a frame.
 pub(super) struct Seen {
     /// The latest node in each bucket, counted from 1.
     buckets: Vec<u32>,
@@ -20,11 +18,11 @@ struct Node {
 
 /// Large, because a browser is slow to grow the wasm's memory, however little is asked for.
 const BLOCK: usize = 1 << 16;
+const MOST_BUCKETS: usize = 1 << 19;
 
 impl Seen {
-    /// `expected` only sets the number of buckets.
-    pub(super) fn new(expected: usize) -> Self {
-        Self { buckets: vec![0; expected.next_power_of_two()], blocks: Vec::new(), len: 0 }
+    pub(super) fn new() -> Self {
+        Self { buckets: vec![0; 1 << 10], blocks: Vec::new(), len: 0 }
     }
 
     #[inline(always)]
@@ -43,6 +41,7 @@ impl Seen {
     }
 
     /// Adds the order, unless it has been seen. Says whether it was new.
+    #[inline(always)]
     pub(super) fn insert(&mut self, order: &Order, parent: Option<u32>) -> bool {
         let bucket = order.hash() as usize & (self.buckets.len() - 1);
         let first = self.buckets[bucket];
@@ -62,7 +61,21 @@ impl Seen {
         self.blocks[block].push(Node { order: *order, parent, next_in_bucket: first });
         self.len += 1;
         self.buckets[bucket] = self.len;
+        if self.len as usize > self.buckets.len() / 2 && self.buckets.len() < MOST_BUCKETS {
+            self.grow();
+        }
         true
+    }
+
+    /// Most searches are small, and their buckets should stay in the processor's cache.
+    #[cold]
+    fn grow(&mut self) {
+        self.buckets = vec![0; self.buckets.len() * 8];
+        let mask = self.buckets.len() - 1;
+        for (node, number) in self.blocks.iter_mut().flatten().zip(1..) {
+            let first = &mut self.buckets[node.order.hash() as usize & mask];
+            node.next_in_bucket = std::mem::replace(first, number);
+        }
     }
 
     /// The orders from this one back to its root.

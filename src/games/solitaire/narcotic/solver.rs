@@ -1,10 +1,6 @@
 //! A breadth-first search over the deck's orders between passes, so the first win is a shortest.
 
-use super::{
-    Narcotic,
-    order::{Order, Piles},
-    seen::Seen,
-};
+use super::{Narcotic, order::Order, piles::Piles, seen::Seen};
 use crate::games::solitaire::{Move, Table, Variation};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,7 +12,7 @@ pub enum Verdict {
     Undecided,
 }
 
-/// A win in the fewest passes.
+/// A win. One that [`Solver`] finds is in the fewest passes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Win {
     /// The pass in which the last cards leave, counted from the start of the game.
@@ -38,20 +34,20 @@ pub struct Win {
 pub struct Solver {
     narcotic: Narcotic,
     start: Table,
-    piles: Piles,
-    seen: Seen,
-    expanded: u32,
+    pub(super) piles: Piles,
+    pub(super) seen: Seen,
+    pub(super) expanded: u32,
     budget: u32,
     /// The order, in `seen`, whose pass clears the table.
-    winner: Option<u32>,
+    pub(super) winner: Option<u32>,
 }
 
 impl Solver {
-    /// Positions kept before the answer is "undecided". At 36 bytes each, with 1 MiB of
-    /// buckets, a search stays under 38 MB.
+    /// Positions kept before the answer is "undecided". At 36 bytes each, with 2 MiB of
+    /// buckets, a search stays under 40 MB.
     pub const BUDGET: u32 = 1_000_000;
 
-    /// The budget within which a new deal must be shown winnable. Deals of the day depend on it.
+    /// A budget within which 99 deals in 100 are shown to be winnable.
     pub const DEALING_BUDGET: u32 = 200_000;
 
     pub fn new(narcotic: Narcotic, table: &Table) -> Self {
@@ -63,7 +59,7 @@ impl Solver {
             narcotic,
             start: table.clone(),
             piles: Piles::new(narcotic.rules),
-            seen: Seen::new(1 << 18),
+            seen: Seen::new(),
             expanded: 0,
             budget,
             winner: None,
@@ -93,9 +89,8 @@ impl Solver {
             if self.seen.len() >= self.budget {
                 return Some(Verdict::Undecided);
             }
-            self.piles.deal_out(self.seen.order(self.expanded));
-            for (_, order) in self.piles.endings() {
-                if self.seen.insert(order, Some(self.expanded)) && order.clears() {
+            for order in self.piles.endings(&{ *self.seen.order(self.expanded) }) {
+                if self.seen.insert(&order, Some(self.expanded)) && order.clears() {
                     self.winner = Some(self.seen.len() - 1);
                 }
             }
@@ -113,7 +108,7 @@ impl Solver {
     }
 
     /// Turns the orders that lead to the winner into moves, by the ordinary rules.
-    fn win(&self) -> Option<Win> {
+    pub(super) fn win(&self) -> Option<Win> {
         let mut orders = self.winner.map(|winner| self.seen.lineage(winner)).unwrap_or_default();
         let mut table = self.start.clone();
         let mut moves = self.narcotic.play_out_pass(&mut table);

@@ -8,29 +8,17 @@ use crate::{
     web::platform::{Job, sleep},
 };
 
-type NextMove = Box<dyn FnMut(&Game) -> Option<Move>>;
-
 impl Session {
-    /// Makes the moves that `next` gives, at the player's pace. One undo takes them all back.
-    pub fn run_moves(self, next: impl FnMut(&Game) -> Option<Move> + 'static) {
-        self.stop();
-        self.work.start(self.run(Box::new(next)));
-    }
-
+    /// Makes these moves at the player's pace. One undo takes them all back.
     pub fn play_all(self, moves: Vec<Move>) {
-        let mut moves = moves.into_iter();
-        self.run_moves(move |_| moves.next());
-    }
-
-    async fn run(self, mut next: NextMove) {
-        let mut joined = false;
-        loop {
-            let Some(mv) = next(&self.save.peek().game.play) else { return };
-            if (joined && !self.pause().await) || !self.make(mv, joined) {
-                return;
+        self.stop();
+        self.work.start(async move {
+            for (mv, made) in moves.into_iter().zip(0..) {
+                if (made > 0 && !self.pause().await) || !self.make(mv, made > 0) {
+                    return;
+                }
             }
-            joined = true;
-        }
+        });
     }
 
     /// Waits before an automatic move. Says whether the table is as it was: another tab may move.
@@ -42,17 +30,30 @@ impl Session {
     }
 
     /// Moves follow from the position, however the player reached it, unless they would undo an undo.
-    pub(super) fn next_follow_up(self) -> Option<Move> {
-        let Game { history, standing, .. } = &self.save.read().game.play;
+    pub fn next_follow_up(self) -> Option<Move> {
+        let game @ Game { history, standing, .. } = &self.save.read().game.play;
         let is_due = *standing != Standing::Fresh && history.can_undo() && !history.can_redo();
-        is_due.then(|| self.host().follow_up(history.now()))?
+        is_due.then(|| self.host().follow_up(game))?
+    }
+
+    /// Makes at once the moves that would follow by themselves. Says whether they led to something
+    /// that the player should see before the next move.
+    pub fn catch_up(self) -> bool {
+        let made = std::iter::from_fn(|| self.next_follow_up());
+        let Some(last) = made.take_while(|&mv| self.make_quietly(mv, true)).last() else {
+            return false;
+        };
+        self.report(last, true);
+        let game = self.game.get_untracked();
+        game.is_won() || last == Move::Gather || self.presentation().is_at_choice(game.table())
     }
 
     pub(super) fn keep_following_up(self) {
         let following = Job::new();
         Effect::new(move || {
             following.cancel();
-            let is_free = !self.work.is_running() && !self.is_touched.get();
+            let is_free =
+                !self.work.is_running() && !self.is_touched.get() && !self.screen.is_covered();
             if let Some(mv) = is_free.then(|| self.next_follow_up()).flatten() {
                 following.start(async move {
                     if self.pause().await {

@@ -1,5 +1,7 @@
 //! Putting another game on the table.
 
+use leptos::prelude::*;
+
 use super::Session;
 use crate::{
     games::solitaire::{Game, Variation},
@@ -21,6 +23,11 @@ impl Session {
 
     pub fn new_deal(self, way: &'static dyn Variation) {
         self.deal_from(way, fresh_deal(), false);
+    }
+
+    /// A new deal in the same way of playing.
+    pub fn deal_again(self) {
+        self.new_deal(self.game.get_untracked().variation());
     }
 
     pub fn deal_of_the_day(self, way: &'static dyn Variation) {

@@ -4,11 +4,14 @@ use leptos::prelude::*;
 
 use super::Session;
 use crate::{
+    midend::words::t,
     saves::solitaire::SolitaireSave,
     searches::Outlook,
     web::{
+        midend::Screen,
         platform::sleep,
         solitaire::{Later, outlook_words},
+        widgets::{Button, Group, prose},
     },
 };
 
@@ -51,19 +54,49 @@ impl Session {
         });
     }
 
+    /// Goes ahead with something that counts as help, once the player knows that it does.
+    pub fn with_consent(self, go_ahead: impl Fn() + Copy + Send + Sync + 'static) {
+        let screen = self.screen;
+        if self.save.peek().game.play.helped || screen.settings.peek().knows_help {
+            return go_ahead();
+        }
+        let agree = Callback::new(move |()| {
+            screen.close();
+            go_ahead();
+        });
+        screen.open(t("This counts as help"), move || consent_form(screen, agree));
+    }
+
     pub fn ask_hint(self) {
-        if !self.game.read_untracked().is_won() {
+        if self.game.read_untracked().is_won() {
+            return;
+        }
+        self.with_consent(move || {
             self.take_help(self.host().hint(self), move |(mv, words)| {
                 self.hint.set(mv);
                 self.screen.say(words);
             });
-        }
+        });
     }
 
     pub fn watch_win(self) {
-        self.take_help(self.host().outlook(self), move |outlook| match outlook {
-            Outlook::Won(..) => self.play_all(outlook.moves()),
-            _ => self.screen.say(outlook_words(&outlook)),
+        self.with_consent(move || {
+            self.take_help(self.host().outlook(self), move |outlook| match outlook {
+                Outlook::Won(..) => self.play_all(outlook.moves()),
+                _ => self.screen.say(outlook_words(&outlook)),
+            });
         });
     }
+}
+
+fn consent_form(screen: Screen, agree: Callback<()>) -> AnyView {
+    view! {
+        {prose(t("If you go ahead, a win of this deal is counted apart in your record."))}
+        {screen.settings.toggle(t("Do not ask again"), |it| &mut it.knows_help)}
+        <Group kind="grid">
+            <Button label=t("Go ahead") kind="primary" on_press=agree />
+            <Button label=t("Not now") on_press=move || screen.close() />
+        </Group>
+    }
+    .into_any()
 }

@@ -61,8 +61,8 @@ pub struct Session {
 
 impl Session {
     pub fn new(screen: Screen, host: Box<dyn Host>) -> Self {
-        let (family, first_deal) = (host.family(), host.first_deal());
-        let first = move || Deal::new(family, Game::new(family.ways[0], first_deal(fresh_deal())));
+        let (family, (way, deal)) = (host.family(), host.first_game(fresh_deal()));
+        let first = move || Deal::new(family, Game::new(way, deal));
         let save = screen.store.slot(family.key, move || SolitaireSave::new(first()));
         let game = Memo::new(move |_| save.read().game.play.history.now().clone());
         let session = Self {
@@ -97,7 +97,7 @@ impl Session {
 
     /// Taps on the deck may come at any speed, but for the one that would give up a choice.
     pub fn deck_meaning(self) -> &'static str {
-        if self.host().is_choice(&self.game.read()) { "choice" } else { "deck" }
+        if self.presentation().is_at_choice(self.game.read().table()) { "choice" } else { "deck" }
     }
 
     pub fn host(self) -> Arc<dyn Host> {
@@ -106,11 +106,6 @@ impl Session {
 
     pub fn is_busy(self) -> bool {
         self.work.is_running() && !self.grace.is_running()
-    }
-
-    pub fn deck_move(self) -> Move {
-        let game = self.game.read();
-        game.variation().deck_move(game.table())
     }
 
     pub fn stop(self) {
@@ -126,24 +121,18 @@ impl Session {
             self.stop();
         } else if self.save.peek().game.is_anothers_win() {
             self.restart();
-        } else if self.game.read().is_won() {
-            let variation = self.game.read().variation();
-            self.new_deal(variation);
-        } else if let Some((_, take)) = self.host().way_out(self) {
+        } else if let Some((_, take)) = self.host().main_action(self) {
             take();
+        } else if self.game.read().is_won() {
+            self.deal_again();
         } else {
             self.tap(Grip::top(DECK));
         }
     }
 
     pub fn tap(self, grip: Grip) {
-        // A quick tap on the deck does not have to wait for the moves that follow by themselves.
-        if grip.pile == DECK && !self.work.is_running() {
-            while let Some(mv) = self.next_follow_up() {
-                if !self.make(mv, true) || self.game.read().is_won() {
-                    return;
-                }
-            }
+        if grip.pile == DECK && !self.work.is_running() && self.catch_up() {
+            return;
         }
         let tapped = aim::tapped(&self.game.read(), grip, self.hint.get());
         match tapped {
@@ -163,32 +152,45 @@ impl Session {
         self.make(mv, false);
     }
 
+    /// Several moves of the player's own, which one undo takes back.
+    pub fn play_at_once(self, moves: &[Move]) {
+        self.stop();
+        let made = moves.iter().zip(0..).take_while(|&(&mv, n)| self.make_quietly(mv, n > 0));
+        made.last().inspect(|&(&mv, _)| self.report(mv, false));
+    }
+
     /// Says whether the move was allowed.
     fn make(self, mv: Move, joined: bool) -> bool {
+        let is_made = self.make_quietly(mv, joined);
+        if is_made {
+            self.report(mv, joined);
+        }
+        is_made
+    }
+
+    fn make_quietly(self, mv: Move, joined: bool) -> bool {
         self.screen.hush();
         let played = self.save.play(|save| {
             save.game.note_elapsed(self.clock.reading().unwrap_or(0));
             save.play(Entry { mv, joined })
         });
-        if let Err(refusal) = played {
-            self.refuse(
-                refusal,
-                if let Move::Shift { grip, .. } = mv { grip } else { Grip::top(DECK) },
-            );
-            return false;
-        }
-        let game = self.game.read_untracked();
+        let grip = if let Move::Shift { grip, .. } = mv { grip } else { Grip::top(DECK) };
+        played.map_err(|refusal| self.refuse(refusal, grip)).is_ok()
+    }
+
+    fn report(self, mv: Move, joined: bool) {
+        let (game, presentation) = (self.game.get_untracked(), self.presentation());
         if game.is_won() {
             self.applause.start(sleep(APPLAUSE_MS));
             self.has_just_won.set(Some(()));
             self.screen.cue(Cue::Win);
         } else {
-            self.screen.cue(if self.host().is_gain(mv) { Cue::Gain } else { Cue::Move });
+            self.screen.cue(if presentation.is_gain(mv) { Cue::Gain } else { Cue::Move });
         }
-        if !self.work.is_running() {
-            self.screen.announce(speech::report(&*self.presentation(), game.table(), mv));
+        // A screen reader could not keep up with every automatic move.
+        if !self.work.is_running() && (!joined || self.next_follow_up().is_none()) {
+            self.screen.announce(speech::report(&*presentation, game.table(), mv));
         }
-        true
     }
 
     /// Moves about in the game without making a move.

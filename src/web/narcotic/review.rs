@@ -1,0 +1,82 @@
+//! A game's choices, and what each of them cost.
+
+use leptos::prelude::*;
+
+use crate::{
+    games::solitaire::{Move, narcotic::Narcotic},
+    midend::words::{fill, plural, t},
+    present::solitaire::describe_choice,
+    searches::narcotic::{Judged, Review},
+    web::{
+        platform::Job,
+        solitaire::Session,
+        widgets::{Button, prose},
+    },
+};
+
+pub fn button(session: Session) -> AnyView {
+    let ask = move || match session.game.get_untracked().is_won() {
+        true => open(session),
+        false => session.with_consent(move || {
+            session.note_help();
+            open(session);
+        }),
+    };
+    view! { <Button label=t("Review") on_press=ask /> }.into_any()
+}
+
+/// Goes back to a choice. The later moves wait to be redone.
+pub fn return_to(session: Session, moves: usize, words: &str) {
+    session.screen.close();
+    session.travel(|history| history.go_to(moves));
+    session.screen.say(words);
+}
+
+fn open(session: Session) {
+    session.screen.open(t("Review"), move || {
+        let choices: RwSignal<Option<Vec<Judged>>> = RwSignal::new(None);
+        Job::new().start(async move {
+            choices.set(session.screen.think(|| Review::of(&session.save.peek().game)).await);
+        });
+        let list = move || match choices.get() {
+            None => prose(t("Looking back…")),
+            Some(choices) => {
+                let rows = choices.iter().map(|choice| row(session, choice)).collect_view();
+                (prose(&summary(&choices)), rows).into_any()
+            }
+        };
+        list.into_any()
+    });
+}
+
+fn summary(choices: &[Judged]) -> String {
+    let best = choices.iter().filter(|choice| choice.cost == Some(0)).count();
+    match choices.len() {
+        0 => t("There is no choice to look back on.").into(),
+        all => fill("Best choices: {0} of {1}. Tap one to play on from there.", &[&best, &all]),
+    }
+}
+
+fn row(session: Session, &Judged { moves, ref best, cost }: &Judged) -> AnyView {
+    let history = &session.save.peek().game.play.history;
+    let game = history.state_at(moves);
+    let describe = |moves: &[Move]| describe_choice(Narcotic::of(&game), game.table(), moves);
+    let played: Vec<Move> = history.entries()[moves..].iter().map(|entry| entry.mv).collect();
+    let words = fill("Pass {0}: {1}", &[&game.table().pass(), &describe(&played)]);
+    let better =
+        (cost != Some(0)).then(|| fill("Better: {0}", &[&describe(&best.outlook.moves())]));
+    let (class, verdict) = match cost {
+        Some(0) if best.is_shortest => ("listed", t("best").into()),
+        Some(0) => ("listed", t("good").into()),
+        Some(passes) => ("listed costly", plural(passes, "cost 1 pass", "cost {0} passes")),
+        None => ("listed losing", t("lost it").into()),
+    };
+    let play_on = move |_| return_to(session, moves, t("Play on from here, or redo what you did."));
+    view! {
+        <button class=class on:click=play_on>
+            <span>{words}<small>{better.unwrap_or_default()}</small></span>
+            <b>{verdict}</b>
+        </button>
+    }
+    .into_any()
+}
