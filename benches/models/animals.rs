@@ -2,7 +2,7 @@
 
 use parlour::{
     games::{
-        animals::{Answer, Branch, Edit, Round, Text, Tree},
+        animals::{Answer, Branch, Edit, Round, Text, Tree, owl::Guesser},
         history::State,
     },
     midend::Format,
@@ -17,13 +17,16 @@ const SIZES: [usize; 3] = [999, 9_990, 99_900];
 /// Each gives a count, so that its work cannot be left out.
 type Task = fn(&NamedTree, &str) -> usize;
 
-const TASKS: [(&str, Task); 5] = [
-    ("load", |_, file| NamedTree::read(file).expect("a saved tree").tree.animal_count()),
+const TASKS: [(&str, Task); 6] = [
+    ("load", |_, file| NamedTree::read(file).expect("a saved tree").tree().animal_count()),
     ("save", |named, _| named.write().len()),
-    ("search", |named, _| named.tree.search("Beast 77").len()),
-    ("lay out", |named, _| named.tree.outline(|_, _| true).len()),
+    ("search", |named, _| named.tree().search("Beast 77").len()),
+    ("lay out", |named, _| named.tree().outline(|_, _| true).len()),
+    ("lay out for guessing, and ask", |named, _| {
+        Guesser::new(&named.knowledge).next(&[]).iter().count()
+    }),
     ("play and teach", |named, _| {
-        let mut tree = named.tree.clone();
+        let mut tree = named.tree().clone();
         let (at, answers) = Round::new(vec![Answer::No; tree.animal_count()]).branch(&tree);
         teach(&mut tree, at, 0);
         answers

@@ -6,15 +6,17 @@ mod klondike;
 mod narcotic;
 #[path = "../../tests/oracles/carpet.rs"]
 mod oracle;
+mod owl;
 mod timing;
 
 use timing::{least_ms, timed};
 
-const BENCHMARKS: [(&str, fn()); 4] = [
+const BENCHMARKS: [(&str, fn()); 5] = [
     ("narcotic", narcotic::run),
     ("klondike", klondike::run),
     ("carpet", || carpet::run(|line| println!("{line}"))),
     ("animals", animals::run),
+    ("owl", owl::run),
 ];
 
 fn main() {

@@ -22,7 +22,7 @@ const narcotic: Finger = async (player) => {
 /** Answers until the round ends, and then steps back. */
 const animals: Finger = async (player, roll) => {
   const isAsking = (await player.page.locator(".answers").count()) > 0;
-  return player.at(isAsking ? `.answers button >> nth=${roll(2)}` : ".controls .quiet");
+  return player.at(isAsking ? `.answers button >> nth=${roll(2)}` : ".controls button >> nth=0");
 };
 
 const anyOf =
@@ -68,7 +68,7 @@ const GAMES: Game[] = [
     name: "Animals, the zoo",
     route: "animals",
     finger: animals,
-    first: "Or start with a full zoo",
+    first: "Play with the zoo",
   },
   {
     name: "Animals, 10,000",

@@ -1,5 +1,6 @@
 //! How each game is put before a player, as far as that needs no browser.
 
+pub mod animals;
 pub mod cues;
 mod plane;
 pub mod settings;

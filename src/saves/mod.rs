@@ -22,6 +22,7 @@ pub const KINDS: Kinds = Kinds(&[
     Kind::of::<settings::KlondikeSettings>(settings::KlondikeSettings::KEY),
     Kind::of::<tictactoe::ContestSave>(tictactoe::KEY),
     Kind::of::<animals::RoundSave>(animals::OpenRound::KEY),
+    Kind::of::<animals::RiddleSave>(animals::OpenRiddle::KEY),
     Kind::of::<animals::TreeSave>(animals::NamedTree::KEY_PREFIX),
     Kind::of::<animals::Words>(animals::Words::KEY),
     Kind::of::<carpet::CarpetSave>(carpet::KEY),

@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// A signal that shows a stored value, and stores what it is set to.
-fn bound<V: Copy + PartialEq + Send + Sync + 'static>(
+pub fn bound<V: Copy + PartialEq + Send + Sync + 'static>(
     stored: Signal<V>,
     store: Callback<V>,
 ) -> RwSignal<V> {

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "./fixtures";
 import type { Player } from "./player";
 import { largeTree } from "./samples";
@@ -9,44 +10,159 @@ const outline = (player: Player) => player.page.locator(".outline bdi");
 async function teachPets(player: Player) {
   await player.open("animals");
   await player.teach("dog", "Does it bark?");
-  await player.press("No");
   await player.teach("elephant", "Does it have a trunk?");
 }
 
-test("it starts empty, learns, steps back, resumes and guesses @desktop", async ({
+/** Answers as the zoo's table does, but for the questions at these turns. */
+async function thinkOf(player: Player, animal: string, slips: number[] = []) {
+  const [head, ...rows] = readFileSync("public/zoo.csv", "utf8").split("\n");
+  const questions = (head.match(/"[^"]+"|[^,]+/g) ?? []).map((it) => it.replaceAll('"', ""));
+  const facts = rows.find((row) => row.startsWith(`${animal},`))?.split(",") ?? [];
+  for (let turn = 0; (await player.page.locator(".answers").count()) > 0; turn++) {
+    const asked = (await latest(player).textContent()) ?? "";
+    const isGuess = (await player.page.locator(".caption").textContent())?.startsWith("Guess");
+    const fact = isGuess
+      ? asked.endsWith(` ${animal}?`)
+        ? "y"
+        : "n"
+      : facts[questions.indexOf(asked)];
+    await player.press(
+      fact === "varies" ? "Not sure" : (fact === "y") !== slips.includes(turn) ? "Yes" : "No",
+    );
+    await player.settle();
+  }
+}
+
+test("a newcomer plays with the zoo, slips, and settles the disagreement @desktop", async ({
   player,
   page,
 }) => {
   await player.open("animals");
-  await expect(count(player)).toHaveText("0 animals");
-  await player.teach("  ", "Does it bark?");
-  await expect(player.status).toHaveText("A name or a question cannot be blank.");
-  await teachPets(player);
-  await player.press("Yes", "No");
-  await player.teach("An Elephant", "Is it grey?");
-  await expect(page.locator(".remark")).toContainText("Our paths parted at “Does it bark?”");
-  await player.press("Step back", "Step back", "No");
+  await player.press("Play with the zoo");
+  await expect(page.locator(".caption")).toHaveText("Question 1 of 20");
+  await thinkOf(player, "unicorn", [0]);
+  await expect(latest(player)).toHaveText(/^You said that a unicorn .* I thought/);
+  await expect(page.locator(".bubble")).toContainText("🦄");
   await player.reload();
-  await expect(latest(player)).toHaveText("Q: Does it have a trunk?");
-  await player.press("Yes");
-  await expect(latest(player)).toHaveText("Is it an elephant?");
-  await player.press("Yes");
+  await player.press("You are right");
   await expect(latest(player)).toHaveText("I guessed it!");
-  await expect(count(player)).toHaveText("2 animals");
+  await expect(page.locator(".score")).toHaveText("Owl 1 · You 0");
 });
 
-test("it is taught and played by keyboard alone @desktop", async ({ player, page }) => {
+test("teaching asks one thing at a time, and outlasts a reload @desktop", async ({
+  player,
+  page,
+}) => {
   await player.open("animals");
-  while ((await page.locator("input:focus").count()) === 0) await page.keyboard.press("Tab");
-  await page.keyboard.type("owl");
-  await page.keyboard.press("Tab");
-  await page.keyboard.type("Does it hoot?\n");
-  for (const next of ["Is it an owl?", "I guessed it!"]) {
-    await expect(player.control("Yes")).toBeFocused();
-    await page.keyboard.press("Enter");
-    await expect(latest(player)).toHaveText(next);
+  await player.press("Teach me from nothing", "Next");
+  await expect(player.status).toHaveText("A name or a question cannot be blank.");
+  await player.teach("dog", "does it bark");
+  await player.explain("unicorn", "is it magic.");
+  await player.reload();
+  await expect(latest(player)).toHaveText("Is it magic? Yes for a unicorn.");
+  await player.press("That is right", "Play again", "No", "Step back");
+  await expect(latest(player)).toHaveText("Does it bark?");
+  await player.stump();
+  await player.fill({ "What animal is it?": "A Dog" });
+  await player.press("Next");
+  await expect(latest(player)).toHaveText(
+    "You said that a dog does not bark. I thought otherwise.",
+  );
+  await player.press("Play again");
+  await player.stump();
+  await player.press("Skip");
+  await expect(count(player)).toHaveText("2 animals");
+  await expect(page.locator(".score")).toHaveText("Owl 0 · You 3");
+});
+
+test("the classic game guesses once, and takes no doubt", async ({ player, page }) => {
+  await teachPets(player);
+  await player.press("Menu", "Classic", "Close");
+  await player.reload();
+  await expect(player.control("Not sure")).toHaveCount(0);
+  await player.press("Yes", "No");
+  await expect(page.locator(".bubble")).toContainText("I give up.");
+});
+
+test("it is taught and played by keyboard alone, and Enter chooses no answer @desktop", async ({
+  player,
+  page,
+}) => {
+  const field = page.locator(".controls input");
+  await player.open("animals");
+  await player.control("Teach me from nothing").press("Enter");
+  for (const typed of ["owl\n", "Does it hoot?\n"]) {
+    await expect(field).toBeFocused();
+    await expect(field).toHaveValue("");
+    await page.keyboard.type(typed);
   }
-  await expect(player.control("Play again")).toBeFocused();
+  await expect(page.locator(".controls [data-focus]")).toBeFocused();
+  for (const key of ["Enter", "Tab"]) await page.keyboard.press(key);
+  for (const next of ["Yes", "That is right", "Play again", "Yes", "Yes"]) {
+    await expect(player.control(next)).toBeFocused();
+    await page.keyboard.press("Enter");
+    await player.settle();
+  }
+  await expect(latest(player)).toHaveText("I guessed it!");
+});
+
+test("the owl's animal is found by asking, and waits through a reload", async ({
+  player,
+  page,
+}) => {
+  await player.open("animals/riddle");
+  await player.press("My own idea");
+  await player.fill({ "An animal, or a word of a question": "feathers" });
+  await player.press(page.locator(".ideas button").first());
+  await player.reload();
+  await expect(page.locator(".caption")).toContainText("Tries left: 19");
+  while ((await page.locator(".offers").count()) > 0) {
+    await player.press(page.locator(".offers button").last());
+    await player.settle();
+  }
+  await expect(latest(player)).toHaveText(/^Yes, it is an? .*! You win/);
+  await expect(page.locator(".caption")).toHaveText("Owl 0 · You 1");
+});
+
+test("questions are read aloud, only by a voice on the device", async ({ player, page }) => {
+  await page.addInitScript(() => {
+    const voices = [false, true].map((localService) => ({ lang: "en-GB", localService }));
+    Object.assign(window, {
+      SpeechSynthesisUtterance: class {
+        constructor(readonly text: string) {}
+      },
+    });
+    speechSynthesis.getVoices = () => voices as SpeechSynthesisVoice[];
+    speechSynthesis.speak = ({ text, voice }) =>
+      sessionStorage.setItem("said", `${voice?.localService} ${text}`);
+  });
+  await teachPets(player);
+  expect(await page.evaluate(() => sessionStorage.said)).toBeUndefined();
+  await player.press("Menu", "Read aloud", "Close", "No");
+  await expect
+    .poll(() => page.evaluate(() => sessionStorage.said))
+    .toBe("true Does it have a trunk?");
+});
+
+test("an animal's facts are changed, and it is moved, from its place in the tree", async ({
+  player,
+  page,
+}) => {
+  await teachPets(player);
+  await player.press("Tree", "Outline", outline(player).getByText("elephant"), "What I know of it");
+  await page.getByLabel("Does it bark?").last().selectOption("Yes");
+  await player.press("Close");
+  await expect(outline(player)).toContainText([
+    "bark",
+    "trunk",
+    "elephant",
+    "dog",
+    "(nothing yet)",
+  ]);
+  await player.press(outline(player).getByText("elephant"), "Move it", "No");
+  await expect(outline(player)).toContainText(["bark", "dog", "elephant"]);
+  await player.press(outline(player).first(), "Swap yes and no");
+  await expect(player.dialog).toContainText(/will answer Yes: elephant.*will answer No: dog/);
 });
 
 test("every mending can be undone, forgetting too", async ({ player, page }) => {
@@ -54,24 +170,27 @@ test("every mending can be undone, forgetting too", async ({ player, page }) => 
   await player.press("Tree");
   await player.tap(await player.at(".tree .animal >> nth=0"));
   await player.fill({ Animal: "seal" });
-  await player.press("Save", "Outline", outline(player).first(), "Swap yes and no");
+  await player.press(
+    "Save",
+    "Outline",
+    outline(player).first(),
+    "Swap yes and no",
+    "Swap yes and no",
+  );
   await player.press(
     outline(player).getByText("elephant"),
     "Delete this animal",
     "Delete this animal",
   );
   await player.press(outline(player).getByText("seal"), "Teach an animal here");
-  await player.teach("fox", "Is it red?");
+  await player.explain("fox", "Is it red?");
+  await player.press("That is right");
   await expect(outline(player)).toContainText(["Is it red?", "fox", "seal"]);
   await player.press("Library", "Forget everything", "Forget everything");
   await expect(count(player)).toHaveText("0 animals");
   await player.press(...Array(5).fill("Undo"), "Tree", "Outline");
   await expect(outline(player)).toContainText(["Does it bark?", "dog", "trunk", "elephant"]);
 
-  await page.evaluate(() => {
-    window.print = () => {};
-  });
-  await player.press("Print key");
   await page.emulateMedia({ media: "print" });
   await expect(page.locator(".printed")).toContainText(/1.*Does it bark\?.*dog.*go to 2/s);
   await expect(page.locator(".controls")).toBeHidden();
@@ -80,7 +199,7 @@ test("every mending can be undone, forgetting too", async ({ player, page }) => 
 test("the zoo is a tree of its own, and is searched", async ({ player, page }) => {
   await teachPets(player);
   await player.press("Library", "Load the zoo");
-  await expect(count(player)).toHaveText("128 animals");
+  await expect(count(player)).toHaveText(/^3\d\d animals$/);
   await player.press("Tree");
   await player.fill({ Search: "PENGUIN" });
   await expect(page.locator(".tree .target")).toContainText("penguin");
@@ -95,12 +214,12 @@ test("any text is shown as typed, and survives a file and a link", async ({ play
   const [animal, question] = ["<img src=x onerror=alert(1)>", "{0} 🐘 هل يطير؟"];
   await player.open("animals");
   await player.teach(animal, question);
-  await expect(latest(player)).toHaveText(`Q: ${question}`);
+  await expect(latest(player)).toHaveText(question);
   await player.press("Library");
   const [file, link] = [await player.download("Export"), await player.copy("Share a link")];
   for (const bringIn of [
     () => player.open("animals/library").then(() => player.upload("Choose a file", "a.json", file)),
-    () => page.goto(link),
+    () => page.goto(link).then(() => player.reload()),
   ]) {
     await player.store({});
     await bringIn();
@@ -123,13 +242,13 @@ test("a spreadsheet is previewed with what it leaves out, or refused", async ({ 
   await player.upload("Choose a file", "a.csv", "name,fur\ndog,yes\nhen,no\ncat,y\nbat,maybe\n");
   await expect(player.status).toContainText("Row 5, column");
   expect(await player.storage()).toEqual({});
-  await player.press("Paste cells");
+  await player.press("More", "Paste cells");
   const cells = "name\tfur\tlegs\ndog\tYES\t4\ncat\tyes\t4\nhen\tno\t2\nbee\tno\t6";
   await player.fill({ "Cells, with their row of headings": cells });
   await player.press("Read the cells");
-  await expect(player.dialog).toContainText("No column tells “cat” from “dog”");
+  await expect(player.dialog).toContainText("kept as look-alikes: cat");
   await player.press("Add as a new tree");
-  await expect(count(player)).toHaveText("3 animals");
+  await expect(count(player)).toHaveText("4 animals");
 });
 
 test("its words can be Spanish, or come from a file", async ({ player, page }) => {
@@ -139,8 +258,8 @@ test("its words can be Spanish, or come from a file", async ({ player, page }) =
   await expect(page.locator("main")).toHaveAttribute("lang", "es");
   await expect(page.locator("main")).not.toContainText(/\b(the|is|you|Play|Rules|Yes)\b/);
   await player.open("animals/library");
-  await player.press("English");
-  await player.upload("Load a .properties file", "a.properties", "\ufeffgiveup: Arr\\\r\n  gh!");
+  await player.press("English", "More");
+  await player.upload("Load a .properties file", "a.properties", "\ufeffowl.offer: Arr\\\r\n  gh!");
   await expect(page.locator(".page")).toContainText(/fall back to English: .*think/);
   await player.open("animals");
   await player.reload();
@@ -151,9 +270,10 @@ test("two tabs never lose each other's animals", async ({ player, secondTab }) =
   const other = await secondTab();
   await player.open("animals");
   await other.open("animals");
+  await other.stump();
   await other.fill({ "What animal is it?": "cat" });
   await player.teach("dog", "Does it bark?");
-  await other.press("No");
+  await other.stump();
   await expect(other.page.getByLabel("What animal is it?")).toHaveValue("cat");
   await other.teach("cat", "Does it purr?");
   await player.press("Yes", "No");
@@ -169,8 +289,8 @@ for (const shape of ["chain", "balanced"] as const) {
   }) => {
     await player.store(largeTree(10_000, shape));
     await player.open("animals");
-    while ((await latest(player).textContent())?.startsWith("Q:")) await player.press("Yes");
-    await player.press("No");
+    await player.press("Not sure", "Step back", "Menu", "Classic", "Close");
+    while ((await latest(player).textContent())?.startsWith("Below")) await player.press("Yes");
     await player.teach("yeti", "Is it a myth?");
     await expect(count(player)).toHaveText("10001 animals");
     await player.press("Tree", "Unfold all");

@@ -6,7 +6,7 @@ import { host } from "./site";
 import { firstScreenBytes } from "./weight";
 
 /** Just above the figure in docs/performance.md, so that growth is a decision. */
-const SIZE_BUDGET = 400_000;
+const SIZE_BUDGET = 480_000;
 
 const isInstalled = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
@@ -28,8 +28,10 @@ test("after one visit, every game works with the host gone", async ({ page }) =>
   await player.press("Hint");
   await expect(player.status).toContainText("You can win in 14 more passes");
   await player.open("animals/library");
-  await player.press("Load the zoo", "Library", "Español");
-  await expect(page.locator(".summary b")).toHaveText("128 animales");
+  await player.press("Load the zoo");
+  await expect(page.locator(".caption")).toHaveText("Question 1 of 20");
+  await player.press("Library", "Español");
+  await expect(page.locator(".summary b")).toHaveText(/^3\d\d animales$/);
   for (const game of ["klondike", "tictactoe", "carpet"]) {
     await player.open(game);
     await player.reload();

@@ -98,6 +98,7 @@ test("a round waits in its tree while another is open", async ({ player, page })
   await player.open("animals");
   await player.teach("dog", "Does it bark?");
   await player.press("Yes", "Library", "Load the zoo");
+  await expect(page.locator(".summary bdi")).toHaveText("Zoo");
   await player.reload();
   await player.press("Library", page.locator(".listed", { hasText: "My animals" }), "Play");
   await expect(page.locator(".latest")).toHaveText("Is it a dog?");
@@ -123,14 +124,14 @@ test("a tally outlasts Enter in a name, practice, and a new tally", async ({ pla
 test("what is typed in a dialog outlasts a slip, and Back @desktop", async ({ player, page }) => {
   const [cells, beside] = [page.getByLabel("Cells, with their row of headings"), { x: 20, y: 20 }];
   await player.open("animals/library");
-  await player.press("Paste cells");
+  await player.press("More", "Paste cells");
   await player.still();
   await player.drag(await player.middleOf(cells), beside);
   await cells.fill("dog,yes");
   await player.tap(beside);
   await expect(player.dialog).toBeVisible();
   await player.back();
-  await player.press("Paste cells");
+  await player.press("More", "Paste cells");
   await expect(cells).toHaveValue("dog,yes");
   await player.tap(beside);
   await expect(player.dialog).toBeHidden();
@@ -142,10 +143,10 @@ test("Swap takes a typed correction with it", async ({ player, page }) => {
   await player.teach("dog", "Does it purr?");
   await player.press("Tree", "Outline", rows.first());
   await player.fill({ Question: "Does it meow?" });
-  await player.press("Swap yes and no");
-  await expect(rows).toHaveText(["Does it meow?", "(nothing yet)", "dog"]);
-  await player.press("Undo");
-  await expect(rows).toHaveText(["Does it purr?", "dog", "(nothing yet)"]);
+  await player.press("Swap yes and no", "Swap yes and no");
+  await expect(rows).toHaveText(["Does it meow?", "(nothing yet)", "🐕 dog"]);
+  await player.press("Undo", "Undo");
+  await expect(rows).toHaveText(["Does it purr?", "🐕 dog", "(nothing yet)"]);
   await player.press(rows.first());
   await expect(page.getByRole("textbox", { name: "Question" })).toHaveValue("Does it purr?");
 });

@@ -9,7 +9,7 @@ const SEED = Number(process.env.MONKEY_SEED ?? 1);
 const STEPS_PER_CHECK = 100;
 
 const ROUTES = `narcotic narcotic/deal/7/standard-4 narcotic/deal/x klondike klondike/deal/40
-  tictactoe animals animals/tree animals/library animals/share/e30 carpet carpet/paint carpet/hunt
+  tictactoe animals animals/riddle animals/tree animals/library animals/share/e30 carpet carpet/paint carpet/hunt
   carpet/share/2x2/RGBY data chess`.split(/\s+/);
 const KEYS =
   `Tab Tab Enter Enter Space Escape ArrowLeft ArrowRight ArrowUp ArrowDown d d h u r 1 2 3
@@ -87,17 +87,18 @@ test("a seeded monkey causes no error and loses no work", async ({ player, page,
   };
   const teach = async () => {
     await player.open("animals");
-    const [no, fields] = [
-      page.locator(".answers > :last-child"),
-      page.locator(".talk .field input"),
-    ];
-    for (let turn = 0; turn < 30 && (await no.count()) > 0; turn++) await no.press("Enter");
-    if ((await fields.count()) === 0) return;
     const animal = `beast ${roll(1e9)}!`;
-    await fields.first().fill(animal);
-    await fields.last().fill(`Is it ${roll(1e9)}?`);
-    await fields.last().press("Enter");
-    made.taught(animal);
+    // Whatever the round has come to, and in either language, the last button goes on with it.
+    for (let turn = 0, typed = 0; turn < 50; turn++) {
+      const field = page.locator(".controls input");
+      if ((await field.count()) > 0)
+        await field.fill(typed++ === 0 ? animal : `Is it ${roll(1e9)}?`);
+      await page.locator(".controls button").last().press("Enter");
+      await player.settle();
+      const isTaught = (await page.locator(".gloating").count()) > 0;
+      if (isTaught && (await page.locator(".latest").textContent())?.includes(animal))
+        return made.taught(animal);
+    }
   };
   const playTicTacToe = async () => {
     await player.open("tictactoe");

@@ -255,11 +255,28 @@ export class Player {
     return this.page.evaluate(() => navigator.clipboard.readText());
   }
 
+  /** Says no until the owl gives up. */
+  async stump(): Promise<void> {
+    await this.settle();
+    if (await this.control("Teach me from nothing").isVisible())
+      await this.press("Teach me from nothing");
+    await this.settle();
+    while ((await this.page.locator(".answers").count()) > 0) await this.press("No");
+  }
+
+  /** Goes through a lesson, up to where it is read back. */
+  async explain(animal: string, question: string): Promise<void> {
+    await this.stump();
+    await this.fill({ "What animal is it?": animal });
+    await this.press("Next");
+    await this.stump();
+    await this.fill({ "What question should I have asked?": question });
+    await this.press("Next", "Yes");
+  }
+
+  /** Teaches an animal, and starts the next round. */
   async teach(animal: string, question: string): Promise<void> {
-    await this.fill({
-      "What animal is it?": animal,
-      "What question should I have asked?": question,
-    });
-    await this.press("Teach me");
+    await this.explain(animal, question);
+    await this.press("That is right", "Play again");
   }
 }

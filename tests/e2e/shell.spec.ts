@@ -43,7 +43,7 @@ test("every screen can be left in mid-animation", async ({ player, page }) => {
     ["klondike/deal/40", "Hint"],
     ["tictactoe", "Coach", "row 1, column 1: draw"],
     ["carpet/hunt", "Start a hunt"],
-    ["animals", "Or start with a full zoo", "Tree", "Outline"],
+    ["animals", "Play with the zoo", "No", "Tree", "Outline"],
   ]) {
     await player.open(route);
     await player.press(...controls);

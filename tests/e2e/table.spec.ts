@@ -56,7 +56,9 @@ test("Narcotic's Deal and Gather simply appear", async ({ player }) => {
   await player.open("narcotic/deal/1");
   await player.press("Deal");
   expect(await motions(player)).toEqual({});
-  await player.press("Quick", player.page.locator(".choice h2"), "Quick");
+  await player.press("Quick");
+  await player.page.locator(".choice").waitFor();
+  await player.press("Quick");
   expect((await motions(player)).glide).toBeGreaterThan(0);
   await player.press("Gather");
   expect(await motions(player)).toEqual({});

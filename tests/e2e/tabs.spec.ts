@@ -20,26 +20,21 @@ test("animals that are taught at the same instant are all kept", async ({ player
   for (const tab of tabs) await tab.open("animals");
   for (let turn = 1; turn <= 4; turn++) {
     for (const [n, tab] of tabs.entries()) {
-      while ((await tab.page.locator(".answers").count()) > 0) await tab.press("No");
-      const animal = `beast ${turn}.${n}`;
-      await tab.fill({
-        "What animal is it?": animal,
-        "What question should I have asked?": `${animal}?`,
-      });
+      await tab.explain(`beast ${turn}.${n}`, `Is it ${turn}.${n}?`);
     }
     // Each holds its thread until the instant, so that neither hears of the other first.
     const teachAt = (instant: number) => {
       while (Date.now() < instant);
-      document.querySelector("form")?.requestSubmit();
+      document.querySelector<HTMLElement>(".controls > .primary")?.click();
     };
     const instant = Date.now() + 500;
     await Promise.all(tabs.map((tab) => tab.page.evaluate(teachAt, instant)));
     await player.page.waitForTimeout(300);
-    // A tab that did hear first has said so, and has kept what was typed.
+    // A tab that did hear first has kept its lesson, and may have more to ask.
     for (const tab of tabs) {
-      if (!(await tab.status.textContent())?.includes("try again")) continue;
-      while ((await tab.page.locator(".answers").count()) > 0) await tab.press("No");
-      await tab.press("Teach me");
+      await tab.stump();
+      if (await tab.control("That is right").isVisible()) await tab.press("That is right");
+      await tab.press("Play again");
     }
     for (const tab of tabs) await expect(count(tab)).toHaveText(`${2 * turn} animals`);
   }
@@ -62,7 +57,7 @@ test("a tree that is deleted is gone from the other tab too", async ({ player, s
   await player.teach("dog", "Does it bark?");
   await other.open("animals");
   await player.press("Library", "Delete tree", "Delete tree");
-  await expect(count(other)).toHaveText("0 animals");
+  await expect(other.control("Teach me from nothing")).toBeVisible();
   await other.teach("cat", "Does it purr?");
   await expect(count(player)).toHaveText("1 animal");
   expect(JSON.stringify(await player.storage())).not.toContain("dog");
@@ -75,6 +70,9 @@ test("no tab shows an answer to a question that it never asked", async ({ player
   await other.open("animals");
   for (const tab of [player, other]) await tab.press("Yes", "No");
   await player.teach("seal", "Does it swim?");
-  await expect(other.page.locator(".latest")).toContainText("Does it swim?");
-  await expect(other.page.locator(".answered")).toHaveText(["Yes"]);
+  await expect(other.page.locator(".latest")).toContainText("Is it a seal?");
+  await expect(other.page.locator(".earlier p")).toHaveText([
+    "Does it bark? Yes",
+    "Is it a dog? No",
+  ]);
 });

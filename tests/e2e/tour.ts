@@ -2,7 +2,8 @@
 import type { Player } from "./player";
 import { BEFORE_THE_LOOP, DEAD_END, FASTEST, LONGEST_COLUMN } from "./samples";
 
-/** A stop's name, then its steps: a route after `#`, a selector after `?`, or a control's name. */
+/** A stop's name, then its steps: a route after `#`, a selector to await after `?` or to press
+ * after `@`, or a control's name. */
 const STOPS = [
   ["home", "#"],
   ["first lesson", "#narcotic/deal/2162359/standard-4", "Deal"],
@@ -13,7 +14,7 @@ const STOPS = [
   ["menu", "Close", "Menu"],
   ["ways", "Ways to play"],
   ["shelf", "#narcotic/deal/9", "Menu"],
-  ["by hand", "Close", "Quick", "?.choice", "Quick"],
+  ["by hand", "Close", "?.choice", "Quick"],
   ["loop", `#${BEFORE_THE_LOOP}`, "Gather"],
   ["won", "#narcotic/deal/1/standard-4", "Watch win", "?.won p:has-text('Par')"],
   ["record", "Record"],
@@ -29,13 +30,20 @@ const STOPS = [
   ["coach", "#tictactoe", "row 1, column 2: empty", "?.o", "Coach", "?.squares text"],
   ["lesson", "Lessons"],
   ["players", "Menu"],
-  ["teach", "#animals"],
-  ["round", "Or start with a full zoo", "Yes", "No"],
-  ["tree", "Tree"],
+  ["owl", "#animals"],
+  ["teach", "Teach me from nothing"],
+  ["riddle", "You guess", "?.offers button"],
+  ["riddle's ideas", "My own idea"],
+  ["round", "Close", "Library", "Load the zoo", "?.answers", "Yes", "Not sure"],
+  ["owl's menu", "Menu"],
+  ["tree", "Close", "Tree"],
   ["outline", "Outline"],
-  ["mend", "Level 2 Yes Is it a cat, a dog, or a wild cousin of one?"],
+  ["mend", "@.outline .question > :last-child"],
   ["branch", "Teach an animal here"],
+  ["mend an animal", "Close", "Unfold all", "@.outline .animal > :last-child"],
+  ["facts", "What I know of it"],
   ["library", "Close", "Library"],
+  ["more", "More"],
   ["paste", "Paste cells"],
   ["delete", "Close", "Delete tree"],
   ["search", "#carpet", "red", "blue", "green", "white"],
@@ -57,6 +65,7 @@ export async function tour(player: Player, look: (stop: string) => Promise<void>
     for (const step of steps) {
       if (step.startsWith("#")) await player.open(step.slice(1));
       else if (step.startsWith("?")) await player.page.locator(step.slice(1)).first().waitFor();
+      else if (step.startsWith("@")) await player.press(player.page.locator(step.slice(1)).first());
       else await player.press(step);
     }
     await player.settle();

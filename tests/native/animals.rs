@@ -1,5 +1,3 @@
-use std::collections::HashSet;
-
 use parlour::{
     games::{
         animals::{
@@ -90,6 +88,19 @@ fn mending() {
 }
 
 #[test]
+fn deleting_an_animal_takes_no_other_animals_question() {
+    let mut tree = Tree::default();
+    for (noes, animal, question) in
+        [(0, "dog", "Bark?"), (1, "elephant", "Trunk?"), (2, "cat", "Purr?")]
+    {
+        tree.play(&Round::new(vec![No; noes]).lesson(&tree, text(animal), text(question), Yes))
+            .unwrap();
+    }
+    tree.play(&Edit::Delete(id(&tree, "cat"))).unwrap();
+    assert_eq!(shape(&tree), "Bark?(dog, Trunk?(elephant, -))");
+}
+
+#[test]
 fn any_edits_can_be_saved_and_undone() {
     let (mut rng, mut history) = (rng(3), History::new(pets()));
     let mut shapes = vec![shape(history.now())];
@@ -107,7 +118,7 @@ fn any_edits_can_be_saved_and_undone() {
         let tree = history.now();
         assert_eq!(tree.animal_count(), tree.walk().filter(|(_, node)| node.is_animal()).count());
         let loaded = NamedTree::read(&NamedTree::new("x", tree.clone()).write()).unwrap();
-        assert_eq!(shape(&loaded.tree), shape(tree));
+        assert_eq!(shape(loaded.tree()), shape(tree));
         shapes.push(shape(tree));
     }
     for expected in shapes.iter().rev() {
@@ -120,10 +131,10 @@ fn any_edits_can_be_saved_and_undone() {
 fn a_chain_of_100_000_animals_is_saved_loaded_and_dropped_on_a_small_stack() {
     let work = || {
         let named = NamedTree::new("chain", chain(MAX_ANIMALS));
-        let mut loaded = NamedTree::read(&named.write()).unwrap();
-        assert!(loaded.tree == named.tree);
-        assert_eq!(loaded.tree.outline(|_, _| true).len(), 2 * MAX_ANIMALS + 1);
-        let one_more = loaded.tree.play(&lesson(Branch::Root, "x", "y"));
+        let loaded = NamedTree::read(&named.write()).unwrap();
+        assert!(loaded.tree() == named.tree());
+        assert_eq!(loaded.tree().outline(|_, _| true).len(), 2 * MAX_ANIMALS + 1);
+        let one_more = loaded.tree().clone().play(&lesson(Branch::Root, "x", "y"));
         assert_eq!(one_more.unwrap_err().to_string(), "A tree can hold at most 100000 animals.");
     };
     std::thread::Builder::new().stack_size(64 << 10).spawn(work).unwrap().join().unwrap();
@@ -163,7 +174,7 @@ fn any_text_survives_a_file_and_a_link() {
         .unwrap();
     let named = NamedTree::new("{1}", tree);
     let linked = NamedTree::read_link(&named.write_link().unwrap()).unwrap();
-    assert_eq!(shape(&linked.tree), "هل له \"فرو\"؟(<img src=x onerror=alert(1)> {0} 🐘, -)");
+    assert_eq!(shape(linked.tree()), "هل له \"فرو\"؟(<img src=x onerror=alert(1)> {0} 🐘, -)");
     let too_large = NamedTree::new("x", chain(200)).write_link();
     assert_eq!(too_large.unwrap_err().key(), "error.link.size");
 }
@@ -179,14 +190,4 @@ fn the_outline_the_search_and_the_key() {
         identification_key(&tree, &Messages::default()),
         "1. Fur?\n\tYes: go to 2\n\tNo: (nothing yet)\n2. Bark?\n\tYes: Dog\n\tNo: cat\n"
     );
-}
-
-#[test]
-fn the_zoo_has_120_animals_and_needs_at_most_8_questions_on_average() {
-    let zoo = NamedTree::zoo().unwrap();
-    let animals: Vec<_> = zoo.tree.walk().map(|(_, n)| n).filter(|n| n.is_animal()).collect();
-    let names: HashSet<_> = animals.iter().map(|node| node.text().to_lowercase()).collect();
-    let questions: usize = animals.iter().map(|node| zoo.tree.path_to(node.branch()).len()).sum();
-    assert!(names.len() == animals.len() && names.len() >= 120);
-    assert!(questions <= 8 * animals.len());
 }

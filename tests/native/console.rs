@@ -121,6 +121,28 @@ fn animals_are_remembered_and_a_damaged_save_is_kept_aside() {
 }
 
 #[test]
+fn forgiving_animals_takes_doubt_goes_on_after_a_wrong_guess_and_makes_no_twin() {
+    let folder = tempdir().unwrap();
+    let play = |input| run_in(folder.path(), "animals --forgiving", input);
+    run_in(folder.path(), "animals", "bat\nCan it fly?\ny\nn\nhen\nDoes it lay eggs?\n");
+    let slip = play("y\ny\nn\ny\nq\n");
+    let lines =
+        "Q: Does it lay eggs?\nIs it a hen?\nOops, I guessed wrong.\nIs it a bat?\nI guessed it!\n";
+    assert!(slip.out.contains(lines), "{}", slip.out);
+    assert_eq!(slip.err, "You said that a bat lays eggs. I thought not.\n");
+    assert!(play("?\nn\ny\n").out.contains("Is it a bat?\nI guessed it!"));
+    assert_eq!(run_in(folder.path(), "animals", "?\n").out.matches("Can it fly?").count(), 2);
+
+    let named = play("y\ny\nn\nn\nA Bat\nq\n").out;
+    assert!(
+        named.contains("I give up.\nWhat animal is it?\nPlease think of an animal."),
+        "{named}"
+    );
+    let save = fs::read_to_string(folder.path().join("animals.json")).unwrap();
+    assert_eq!(save.matches(r#""animal":"#).count(), 2);
+}
+
+#[test]
 fn animals_takes_its_words_from_a_file() {
     let missing = run("animals --messages none.properties", "");
     assert!(
@@ -147,6 +169,7 @@ fn an_import_fills_only_a_new_save() {
     let imported = import(b"name;fur\ndog;yes\ncat;yes\nhen;no").out;
     assert!(imported.starts_with("Imported 2 animals from t.csv.\nNo column tells “cat”"));
     assert_eq!(import(b"name;fur\nox;yes").status, 1);
+    assert!(run_in(folder.path(), "animals --forgiving", "y\nn\n").out.contains("Is it a cat?"));
     assert!(run_in(folder.path(), "animals", "n\n").out.contains("Is it a hen?"));
 }
 

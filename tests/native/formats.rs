@@ -14,7 +14,7 @@ use parlour::{
     },
 };
 
-use crate::support::shape;
+use crate::support::{shape, text};
 
 pub const BACKUP_V1: &str = include_str!("../formats/v1/backup.json");
 pub const BACKUP_V2: &str = include_str!("../formats/v2/backup.json");
@@ -47,11 +47,28 @@ fn solitaires_of_version_1() {
 #[test]
 fn animals_of_version_1() {
     let export = NamedTree::read(include_str!("../formats/v1/animals.json")).unwrap();
-    assert_eq!(shape(&export.tree), "Does it bark?(dog, Does it \"hoot\"?(an owl 🦉, -))");
-    assert!(open::<NamedTree>(BACKUP_V1, "parlour.animals.tree.0").tree == export.tree);
+    assert_eq!(shape(export.tree()), "Does it bark?(dog, Does it \"hoot\"?(an owl 🦉, -))");
+    assert!(open::<NamedTree>(BACKUP_V1, "parlour.animals.tree.0").knowledge == export.knowledge);
     let round: RoundSave = open(BACKUP_V1, "parlour.animals");
-    assert_eq!(round.game.on(&export.tree).answers().len(), 1);
+    assert_eq!(round.game.talk(export.tree()).turns.len(), 1);
     assert_eq!(open::<Words>(BACKUP_V1, "parlour.animals.words").language, "en");
+}
+
+#[test]
+fn animals_of_version_2() {
+    let known = NamedTree::read(include_str!("../formats/v2/animals.json")).unwrap().knowledge;
+    assert_eq!(shape(known.tree()), "Does it bark?(dog, Can it fly?(owl, cat))");
+    assert_eq!(known.lookalikes().collect::<Vec<_>>(), [&text("lynx")]);
+    let facts = known.facts_of(&text("dog"));
+    let facts: Vec<_> = facts.iter().map(|(question, fact)| (&**question, fact.key())).collect();
+    assert_eq!(
+        facts,
+        [
+            ("Does it bark?", "answer.yes"),
+            ("Can it fly?", "answer.no"),
+            ("Is it brown?", "fact.varies")
+        ]
+    );
 }
 
 #[test]

@@ -14,6 +14,8 @@ mod messages;
 mod mutation;
 mod narcotic;
 mod narcotic_coach;
+mod owl;
+mod owl_mending;
 mod saves;
 mod second_tap;
 mod sheet;
@@ -25,3 +27,7 @@ mod tictactoe;
 mod trail;
 mod vault;
 mod words;
+mod zoo;
+
+#[path = "../oracles/player.rs"]
+mod player;

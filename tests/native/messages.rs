@@ -46,6 +46,18 @@ fn articles_and_blanks() {
         ["Elephant", "dog", "a ewe", "An X-ray fish", "ant", "{0}"].map(|n| english.guess(n));
     let expected = ["an Elephant", "a dog", "a ewe", "an X-ray fish", "an ant", "a {0}"];
     assert_eq!(guesses, expected.map(|name| format!("Is it {name}?")));
+    let tricky = [
+        "a unicorn",
+        "a Ewe",
+        "an umbrellabird",
+        "an hourglass dolphin",
+        "a honey bee",
+        "an urchin",
+    ];
+    assert_eq!(tricky.map(|it| english.with_article(it.split_once(' ').unwrap().1)), tricky);
+    let french =
+        Messages::parse("articles = un une\narticle.vowel = un\narticle.other = un").unwrap();
+    assert_eq!(french.with_article("unicorne"), "un unicorne");
     assert_eq!(english.fill("sheet.value", &[&"{1}", &"{0}"]), "{1}: {0}?");
     assert_eq!(Messages::parse(SPANISH).unwrap().guess("una jirafa"), "¿Es una jirafa?");
 }

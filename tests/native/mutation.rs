@@ -2,6 +2,7 @@
 //! must survive being written and read again.
 
 use parlour::{
+    games::animals::owl::Guesser,
     games::{animals::Messages, cards::Deck, carpet::Pattern, tictactoe::Board},
     midend::{
         Format,
@@ -10,7 +11,7 @@ use parlour::{
     },
     saves::{
         KINDS,
-        animals::NamedTree,
+        animals::{Imported, NamedTree},
         carpet,
         solitaire::{KLONDIKE, NARCOTIC},
     },
@@ -74,10 +75,18 @@ fn mutate(sample: &str, accepts: impl Fn(&str) -> bool) {
 fn files() {
     let english = Messages::default();
     let sheet = "Zoo\nname,fur,legs\ndog,yes,4\n\"hen\",no,2\nbee,no,6\n";
-    for sample in [sheet, &NamedTree::new("x", chain(4)).write()] {
+    for sample in
+        [sheet, &NamedTree::new("x", chain(4)).write(), include_str!("../formats/v2/animals.json")]
+    {
         mutate(sample, |text| {
-            let Ok((named, _)) = NamedTree::import(text, "x", &english) else { return false };
-            assert!(NamedTree::read(&named.write()).unwrap().tree == named.tree);
+            let Ok(Imported { named, .. }) = NamedTree::import(text, "x", &english) else {
+                return false;
+            };
+            assert!(NamedTree::read(&named.write()).unwrap().write() == named.write());
+            assert_eq!(
+                Guesser::new(&named.knowledge).next(&[]).is_some(),
+                named.knowledge.animal_count() > 0
+            );
             true
         });
     }

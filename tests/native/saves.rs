@@ -1,13 +1,13 @@
 use parlour::{
     games::{
-        animals::{Answer, Branch, Edit, Tree},
-        history::{Entry, State},
+        animals::{Branch, Tree, owl::Mend},
+        history::Entry,
         solitaire::Game,
     },
-    midend::{Format, Save, SaveError},
+    midend::{Format, SaveError},
     saves::{
         KINDS,
-        animals::{Change, NamedTree, RoundSave, TreeSave},
+        animals::{Change, NamedTree, TreeSave},
         solitaire::{Deal, Family, NARCOTIC, SolitaireSave},
     },
 };
@@ -82,25 +82,8 @@ fn a_save_is_read_only_under_its_own_key() {
 #[test]
 fn a_rename_is_a_step_of_undo() {
     let mut save = TreeSave::new(NamedTree::new("Mine", Tree::default()));
-    save.play(Change::Edit(lesson(Branch::Root, "dog", "Barks?"))).unwrap();
+    save.play(Change::Mend(Mend::Edit(lesson(Branch::Root, "dog", "Barks?")))).unwrap();
     save.play(Change::Rename(text("Pets"))).unwrap();
     save.undo();
-    assert_eq!((&*save.now().name, &*shape(&save.now().tree)), ("Mine", "Barks?(dog, -)"));
-}
-
-#[test]
-fn a_round_keeps_only_the_answers_to_questions_that_it_asked() {
-    let (mut tree, mut save) = (Tree::default(), RoundSave::default());
-    tree.play(&lesson(Branch::Root, "dog", "Barks?")).unwrap();
-    assert_eq!(save.resume(), None);
-    save.game.change(&tree, |round| round.answer(&tree, Answer::Yes));
-    assert_eq!(save.resume(), Some("animals"));
-    save.game.change(&tree, |round| round.answer(&tree, Answer::Yes));
-    assert_eq!(save.resume(), None);
-
-    let root = tree.at(Branch::Root).unwrap().0;
-    tree.play(&lesson(Branch::Of(root, Answer::Yes), "seal", "Swims?")).unwrap();
-    assert_eq!(save.game.on(&tree).answers(), [Answer::Yes]);
-    tree.play(&Edit::Reword(root, text("Purrs?"))).unwrap();
-    assert_eq!(save.game.on(&tree).answers(), []);
+    assert_eq!((&*save.now().name, &*shape(save.now().tree())), ("Mine", "Barks?(dog, -)"));
 }

@@ -4,7 +4,7 @@ use std::{cell::RefCell, collections::BTreeMap, ops::Range, rc::Rc};
 
 use parlour::{
     games::{
-        animals::{Answer, Branch, Edit, Tree},
+        animals::{Answer, Branch, Edit, Tree, owl::Mend},
         history::State,
     },
     midend::{
@@ -87,7 +87,7 @@ impl Shared {
     }
 
     fn tree(&self) -> String {
-        shape(&NamedTree::read(&self.get(TREE).unwrap()).unwrap().tree)
+        shape(NamedTree::read(&self.get(TREE).unwrap()).unwrap().tree())
     }
 }
 
@@ -269,8 +269,8 @@ fn writes_that_cross_are_merged_and_writes_that_follow_are_not() {
 #[test]
 fn a_rival_tree_that_cannot_be_merged_is_set_aside() {
     let mut reworded = NamedTree::read(&taught(&["dog"])).unwrap();
-    let root = reworded.tree.at(Branch::Root).unwrap().0;
-    reworded.tree.play(&Edit::Reword(root, text("Barks?"))).unwrap();
+    let root = reworded.tree().at(Branch::Root).unwrap().0;
+    reworded.knowledge.play(&Mend::Edit(Edit::Reword(root, text("Barks?")))).unwrap();
     let disk = Shared::default();
     let mut tab = disk.tab();
     tab.load(TREE);

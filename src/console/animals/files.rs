@@ -10,7 +10,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use parlour::{
     games::animals::{MAX_FILE_BYTES, Messages, Problem, Tree, file_text},
     midend::Format,
-    saves::animals::NamedTree,
+    saves::animals::{Imported, NamedTree},
 };
 use tempfile::NamedTempFile;
 
@@ -89,15 +89,15 @@ impl SaveFile<'_> {
         write().with_context(|| self.about("error.save", self.path))
     }
 
-    /// Fills the save, which must not exist. Gives the tree and what was left out.
-    pub fn import(&self, source: &Path) -> Result<(NamedTree, Vec<Problem>)> {
+    /// Fills the save, which must not exist.
+    pub fn import(&self, source: &Path) -> Result<Imported> {
         ensure!(!self.path.exists(), self.about("error.exists", self.path));
         let name = self.messages.get("import.name");
         let imported = (read(source).with_context(|| self.about("error.read", source))?)
             .and_then(|text| NamedTree::import(&text, name, self.messages))
             .map_err(|problem| anyhow!(problem.in_words(self.messages)))
             .with_context(|| self.about("error.read", source))?;
-        self.save(&imported.0)?;
+        self.save(&imported.named)?;
         Ok(imported)
     }
 }

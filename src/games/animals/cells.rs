@@ -2,7 +2,7 @@
 
 use csv::{ReaderBuilder, StringRecord};
 
-use super::{MAX_ANIMALS, Messages, Problem};
+use super::{MAX_ANIMALS, Messages, Problem, owl::Fact};
 
 /// The rows in which the separator and the header are looked for.
 const SAMPLE_ROWS: usize = 30;
@@ -81,11 +81,15 @@ pub(super) fn read_table(text: &str, messages: &Messages) -> Result<(Line, Vec<L
     Ok((header, rows))
 }
 
-pub(super) fn truth(cell: &str, messages: &Messages) -> Option<bool> {
+pub(super) fn truth(cell: &str, messages: &Messages) -> Option<Fact> {
     let is_among = |words: &str| words.split(' ').any(|word| word.eq_ignore_ascii_case(cell));
     let is_own = |key: &str| !cell.is_empty() && is_among(messages.get(key));
-    [("1 y yes true", "sheet.yes", true), ("0 n no false", "sheet.no", false)]
-        .into_iter()
-        .find(|(words, key, _)| is_among(words) || is_own(key))
-        .map(|(.., truth)| truth)
+    [
+        ("1 y yes true", "sheet.yes", Fact::YES),
+        ("0 n no false", "sheet.no", Fact::NO),
+        ("varies", "sheet.varies", Fact::VARIES),
+    ]
+    .into_iter()
+    .find(|(words, key, _)| is_among(words) || is_own(key))
+    .map(|(.., truth)| truth)
 }

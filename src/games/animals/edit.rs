@@ -86,10 +86,14 @@ impl Tree {
     fn delete(&mut self, animal: NodeId) {
         let mut branch = self.discard(animal);
         let mut survivor: Option<NodeId> = None;
-        // A question left with nothing on either side goes too, and so on upward.
+        let mut is_its_own = true;
+        // Its own question goes. One further up goes only if nothing is left on either side.
         while let (Branch::Of(question, answer), None) = (branch, survivor) {
-            survivor = self.at(Branch::Of(question, answer.other())).map(|(id, _)| id);
-            branch = self.discard(question);
+            let other = self.at(Branch::Of(question, answer.other())).map(|(id, _)| id);
+            if other.is_some() && !is_its_own {
+                break;
+            }
+            (survivor, branch, is_its_own) = (other, self.discard(question), false);
         }
         self.hang(survivor, branch);
     }

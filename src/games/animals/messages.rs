@@ -70,19 +70,30 @@ impl Messages {
         self.fill("guess", &[&self.with_article(name)])
     }
 
-    /// Keeps an article that the player typed; otherwise the first letter decides.
+    /// Keeps an article that the player typed. Otherwise the first letter decides, unless the
+    /// name begins as one of the exceptions does.
     pub fn with_article(&self, name: &str) -> String {
-        if let Some((article, bare)) = split_article(self.get("articles"), name) {
+        let articles = self.get("articles");
+        if let Some((article, bare)) = split_article(articles, name) {
             return format!("{article} {bare}");
         }
-        let first = name.chars().flat_map(char::to_lowercase).next();
-        let is_vowel = first.is_some_and(|first| self.get("vowels").contains(first));
-        let article = self.get(if is_vowel { "article.vowel" } else { "article.other" });
+        let folded = name.to_lowercase();
+        let exceptions =
+            self.list("article.exceptions").filter_map(|it| split_article(articles, it));
+        let exception = exceptions.filter(|(_, start)| folded.starts_with(start)).last();
+        let is_vowel = folded.starts_with(|first| self.get("vowels").contains(first));
+        let usual = self.get(if is_vowel { "article.vowel" } else { "article.other" });
+        let article = exception.map_or(usual, |(article, _)| article);
         format!("{article} {name}").trim_start().to_owned()
     }
 
+    /// The parts of a message that is a list.
+    pub(crate) fn list(&self, key: &str) -> impl Iterator<Item = &str> {
+        self.get(key).split(';').map(str::trim)
+    }
+
     /// What names of one animal have in common, whatever their letter case and article.
-    pub(super) fn identity(&self, name: &str) -> String {
+    pub(crate) fn identity(&self, name: &str) -> String {
         split_article(self.get("articles"), name).map_or(name, |(_, bare)| bare).to_lowercase()
     }
 }

@@ -6,6 +6,8 @@ mod graft;
 mod messages;
 mod nodes;
 mod outline;
+#[doc(hidden)]
+pub mod owl;
 mod problem;
 mod properties;
 mod round;
@@ -21,6 +23,7 @@ pub use problem::Problem;
 pub use properties::read_properties;
 pub use round::{Round, Stage};
 pub use sheet::{Import, Omission};
+pub(crate) use splitting::Table;
 pub use tree::{Answer, Branch, Node, NodeId, Text, Tree};
 
 pub const MAX_ANIMALS: usize = 100_000;

@@ -5,7 +5,8 @@ use std::collections::HashMap;
 use super::{
     MAX_FILE_BYTES, Messages, Problem, Text, Tree,
     cells::{Line, read_table, truth},
-    splitting::{Question, grow},
+    owl::Fact,
+    splitting::Table,
 };
 
 const MAX_COLUMNS: usize = 256;
@@ -24,6 +25,21 @@ pub struct Import {
 impl Import {
     /// Reads CSV, or cells pasted from a spreadsheet.
     pub fn from_sheet(text: &str, messages: &Messages) -> Result<Self, Problem> {
+        let (table, mut omissions) = Table::read(text, messages)?;
+        let (tree, lookalikes) = table.grow()?;
+        omissions.extend(lookalikes);
+        Ok(Self { tree, omissions })
+    }
+}
+
+/// With a fact for each animal, or none where nothing is said.
+struct Question {
+    text: Text,
+    facts: Vec<Option<Fact>>,
+}
+
+impl Table {
+    pub(crate) fn read(text: &str, messages: &Messages) -> Result<(Self, Vec<Omission>), Problem> {
         if text.len() > MAX_FILE_BYTES {
             return Err(Problem::file_too_large());
         }
@@ -43,13 +59,17 @@ impl Import {
         if names.is_empty() {
             return Err(Problem::new("error.sheet.empty", &[]));
         }
-        let mut questions: Vec<Question> = Vec::new();
+        let mut table = Self { facts: vec![Vec::new(); names.len()], names, questions: Vec::new() };
         for column in (0..columns).filter(|&column| column != name_column) {
             let column = Column { index: column, header: &header, rows: &rows, messages };
-            questions.extend(column.questions(&mut omissions)?);
+            for Question { text, facts } in column.questions(&mut omissions)? {
+                let number = table.questions.len() as u32;
+                table.questions.push(text);
+                let rows = table.facts.iter_mut().zip(facts);
+                rows.for_each(|(row, fact)| row.extend(fact.map(|fact| (number, fact))));
+            }
         }
-        let tree = grow(&names, &questions, &mut omissions)?;
-        Ok(Self { tree, omissions })
+        Ok((table, omissions))
     }
 }
 
@@ -103,7 +123,7 @@ impl Column<'_> {
             omissions.push(Problem::new("omitted.untitled", &[&letters]));
             return Ok(Vec::new());
         }
-        let truths: Vec<Option<bool>> = self.cells().map(|c| truth(c, self.messages)).collect();
+        let truths: Vec<Option<Fact>> = self.cells().map(|c| truth(c, self.messages)).collect();
         if !self.is_yes_or_no(&truths) {
             let questions = self.question_for_each_value(title)?;
             omissions
@@ -120,18 +140,19 @@ impl Column<'_> {
         } else {
             self.messages.fill("sheet.question", &[&title])
         };
-        Ok(vec![self.question(&wording, truths.into_iter().flatten().collect())?])
+        Ok(vec![self.question(&wording, truths)?])
     }
 
     /// 0 and 1 also stand in columns of counts, such as legs. Other numbers make it one of
     /// those, unless just one stands among many noughts and ones.
-    fn is_yes_or_no(&self, truths: &[Option<bool>]) -> bool {
+    fn is_yes_or_no(&self, truths: &[Option<Fact>]) -> bool {
         let answers = truths.iter().flatten().count();
         let filled = self.cells().filter(|cell| !cell.is_empty());
         let (filled, numbers) =
             filled.fold((0, 0), |(all, n), c| (all + 1, n + usize::from(is_number(c))));
         let counts = numbers == filled && answers < filled;
-        let lone_number = answers + 1 == filled && answers >= 4 && truths.contains(&Some(true));
+        let lone_number =
+            answers + 1 == filled && answers >= 4 && truths.contains(&Some(Fact::YES));
         answers * 2 >= filled && (!counts || lone_number)
     }
 
@@ -149,13 +170,17 @@ impl Column<'_> {
         let question = |(value, typed): (&String, &str)| {
             let title = title.trim_end_matches('?').trim_start_matches('¿');
             let wording = self.messages.fill("sheet.value", &[&title, &typed]);
-            self.question(&wording, cells.iter().map(|cell| cell == value).collect())
+            let fact = |cell: &String| if cell == value { Fact::YES } else { Fact::NO };
+            self.question(
+                &wording,
+                cells.iter().map(|it| (!it.is_empty()).then(|| fact(it))).collect(),
+            )
         };
         values.into_iter().map(question).collect()
     }
 
-    fn question(&self, wording: &str, answers: Vec<bool>) -> Result<Question, Problem> {
-        Ok(Question { text: text_at(wording, self.header, self.index, self.messages)?, answers })
+    fn question(&self, wording: &str, facts: Vec<Option<Fact>>) -> Result<Question, Problem> {
+        Ok(Question { text: text_at(wording, self.header, self.index, self.messages)?, facts })
     }
 }
 

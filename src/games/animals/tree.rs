@@ -1,9 +1,11 @@
 use std::{fmt, ops::Deref, sync::Arc};
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
 use super::{MAX_TEXT, Problem};
 
 /// A name or a question: one line, not blank, and no longer than [`MAX_TEXT`].
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Text(Arc<str>);
 
 impl Text {
@@ -33,6 +35,18 @@ impl Deref for Text {
 impl fmt::Display for Text {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self)
+    }
+}
+
+impl Serialize for Text {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Text {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::new(&String::deserialize(deserializer)?).map_err(D::Error::custom)
     }
 }
 
@@ -146,7 +160,16 @@ impl Tree {
 
     /// Every node, each question before its yes side and then its no side.
     pub fn walk(&self) -> impl Iterator<Item = (NodeId, &Node)> {
-        let mut waiting: Vec<NodeId> = self.root.into_iter().collect();
+        self.walk_from(Branch::Root)
+    }
+
+    /// The animals at or below a branch, in the order of [`walk`](Self::walk).
+    pub(crate) fn animals_below(&self, branch: Branch) -> impl Iterator<Item = (NodeId, &Node)> {
+        self.walk_from(branch).filter(|(_, node)| node.is_animal())
+    }
+
+    fn walk_from(&self, branch: Branch) -> impl Iterator<Item = (NodeId, &Node)> {
+        let mut waiting: Vec<NodeId> = self.at(branch).map(|(id, _)| id).into_iter().collect();
         std::iter::from_fn(move || {
             let id = waiting.pop()?;
             let node = self.node(id)?;
@@ -166,6 +189,19 @@ impl Tree {
         }
         path.reverse();
         path
+    }
+
+    /// Goes down from the root for as long as there is a question and `answer` has one for it.
+    pub(crate) fn descend(
+        &self,
+        mut answer: impl FnMut(NodeId, &Text) -> Option<Answer>,
+    ) -> Branch {
+        let mut branch = Branch::Root;
+        while let Some((id, node)) = self.at(branch).filter(|(_, node)| !node.is_animal()) {
+            let Some(side) = answer(id, node.text()) else { break };
+            branch = Branch::Of(id, side);
+        }
+        branch
     }
 
     /// Adds a node that hangs on `branch`, in place of whatever did.

@@ -1,7 +1,9 @@
+mod riddle;
 mod round;
 mod tree;
 mod words;
 
-pub use round::{OpenRound, RoundSave};
-pub use tree::{Change, NamedTree, TreeSave};
+pub use riddle::{OpenRiddle, RiddleSave};
+pub use round::{OpenRound, RoundSave, Tally};
+pub use tree::{Change, Imported, NamedTree, TreeSave};
 pub use words::Words;

@@ -1,10 +1,12 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    games::animals::{Answer, Round, Stage, Tree},
+    games::animals::{
+        Answer, Round, Tree,
+        owl::{End, Prompt, Reply, Talk},
+    },
     midend::{
         GameSave, Migration, Playable, SaveError, from_json,
-        vault::CRC_32,
         words::{plural, t},
     },
 };
@@ -16,13 +18,20 @@ pub type RoundSave = GameSave<OpenRound>;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct OpenRound {
     pub tree: u32,
-    /// As in `yny`.
+    /// A round of version 1, as in `yny`, until it is played on. It takes the tree to read it.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
     answers: String,
-    /// A checksum of each question that was answered. Answers past its end are taken on trust.
     #[serde(default)]
-    asked: Vec<u32>,
-    #[serde(default)]
-    is_over: bool,
+    talk: Talk,
+}
+
+/// The score, and how the player likes to play.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tally {
+    pub guessed: u32,
+    pub stumped: u32,
+    pub is_classic: bool,
+    pub reads_aloud: bool,
 }
 
 impl OpenRound {
@@ -32,34 +41,36 @@ impl OpenRound {
         Self { tree, ..Self::default() }
     }
 
-    /// The round as it lies on the tree, which may have changed since. It ends before the first
-    /// question that is not the one that was answered.
-    pub fn on(&self, tree: &Tree) -> Round {
+    pub fn with(tree: u32, talk: Talk) -> Self {
+        Self { talk, ..Self::new(tree) }
+    }
+
+    pub fn talk(&self, tree: &Tree) -> Talk {
+        if self.answers.is_empty() {
+            return self.talk.clone();
+        }
         let answer = |letter: char| if letter == 'y' { Answer::Yes } else { Answer::No };
-        let mut answers: Vec<Answer> = self.answers.chars().map(answer).collect();
-        let asked = asked_in(&Round::new(answers.clone()), tree);
-        let first_other = asked.iter().zip(&self.asked).position(|(now, then)| now != then);
-        answers.truncate(first_other.unwrap_or(asked.len()));
-        Round::new(answers)
+        let dialogue = Round::new(self.answers.chars().map(answer).collect()).dialogue(tree);
+        let turns = dialogue.into_iter().filter_map(|(id, answer)| {
+            let node = tree.node(id)?;
+            let prompt = if node.is_animal() { Prompt::Guess } else { Prompt::Ask };
+            Some((prompt(node.text().clone()), answer.into()))
+        });
+        let mut talk = Talk::of(turns.collect());
+        if let Some((Prompt::Guess(animal), Reply::Yes)) = talk.turns.last() {
+            talk.end = Some(End::Guessed(animal.clone()));
+        }
+        talk
     }
 
-    pub fn change(&mut self, tree: &Tree, change: impl FnOnce(&mut Round)) {
-        let mut round = self.on(tree);
-        change(&mut round);
-        self.answers = round.answers().iter().map(|&answer| ['y', 'n'][answer as usize]).collect();
-        self.asked = asked_in(&round, tree);
-        self.is_over = round.stage(tree) == Stage::Guessed;
+    fn answer_count(&self) -> usize {
+        self.answers.len() + self.talk.turns.len()
     }
-}
-
-fn asked_in(round: &Round, tree: &Tree) -> Vec<u32> {
-    let nodes = round.dialogue(tree).into_iter().filter_map(|(id, _)| tree.node(id));
-    nodes.map(|node| CRC_32.checksum(node.text().as_bytes())).collect()
 }
 
 /// Version 1 was the tree and the answers alone.
 fn add_shelf(data: &str) -> Result<String, SaveError> {
-    Ok(RoundSave::data_of(&from_json(data)?, &[], &()))
+    Ok(RoundSave::data_of(&from_json(data)?, &[], &Tally::default()))
 }
 
 impl Playable for OpenRound {
@@ -68,7 +79,7 @@ impl Playable for OpenRound {
     /// Two tabs share their animals, but each plays its own round.
     const IS_SHARED: bool = false;
     type Stored = Self;
-    type Extras = ();
+    type Extras = Tally;
 
     fn store(&self) -> Self {
         self.clone()
@@ -82,22 +93,27 @@ impl Playable for OpenRound {
     }
 
     fn title(stored: &Self) -> String {
-        plural(stored.answers.len() as u32, "A round with 1 answer", "A round with {0} answers")
+        plural(stored.answer_count() as u32, "A round with 1 answer", "A round with {0} answers")
     }
 
-    fn summary(&self, (): &()) -> String {
+    fn summary(&self, _: &Tally) -> String {
         t("Animals: the round").into()
     }
 
     fn holds_work(&self) -> bool {
-        !self.answers.is_empty() && !self.is_over
+        self.talk.end.is_none() && (self.answer_count() > 0 || self.talk.animal.is_some())
     }
 
-    fn resume(&self, (): &()) -> Option<&'static str> {
+    fn resume(&self, _: &Tally) -> Option<&'static str> {
         self.holds_work().then_some("animals")
     }
 
     fn covers(newer: &Self, older: &Self) -> bool {
         newer.tree == older.tree
+    }
+
+    fn absorb_extras(ours: &mut Tally, theirs: Tally) {
+        ours.guessed = ours.guessed.max(theirs.guessed);
+        ours.stumped = ours.stumped.max(theirs.stumped);
     }
 }

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 use crate::{
     games::{
         animals::{
-            Edit, FlatNode, Import, MAX_FILE_BYTES, Messages, Problem, Text, Tree, file_text,
+            FlatNode, MAX_FILE_BYTES, Messages, Problem, Table, Text, Tree, file_text,
+            owl::{Knowledge, Mend, StoredAnimal},
         },
         history::{History, State},
     },
@@ -12,18 +13,39 @@ use crate::{
 };
 
 const MAX_LINK_CHARS: usize = 8_000;
+/// The zoo's table begins with so many everyday animals.
+const EVERYDAY_ANIMALS: usize = 70;
 
 /// A tree as it is stored, exported, and saved by the console.
 #[derive(Clone, Debug)]
 pub struct NamedTree {
     pub name: String,
-    pub tree: Tree,
+    pub knowledge: Knowledge,
+}
+
+/// A tree that has been read, with what is to be said about it.
+#[derive(Clone, Debug)]
+pub struct Imported {
+    pub named: NamedTree,
+    pub omissions: Vec<Problem>,
+    /// A line for each animal that has no leaf of its own.
+    pub lookalikes: Vec<Problem>,
+}
+
+impl From<NamedTree> for Imported {
+    fn from(named: NamedTree) -> Self {
+        Self { named, omissions: Vec::new(), lookalikes: Vec::new() }
+    }
 }
 
 #[derive(Serialize, Deserialize)]
 struct StoredTree<'a> {
     name: String,
     nodes: Vec<FlatNode<'a>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    questions: Vec<Text>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    animals: Vec<StoredAnimal>,
 }
 
 impl NamedTree {
@@ -33,13 +55,18 @@ impl NamedTree {
         format!("{}{id}", Self::KEY_PREFIX)
     }
 
-    pub fn new(name: &str, tree: Tree) -> Self {
-        Self { name: name.into(), tree }
+    pub fn new(name: &str, knowledge: impl Into<Knowledge>) -> Self {
+        Self { name: name.into(), knowledge: knowledge.into() }
     }
 
-    /// The starter zoo. Its questions and answers are model-labelled.
-    pub fn zoo() -> Result<Self, Problem> {
-        Self::from_file(include_str!("../../../public/zoo.json"))
+    pub fn tree(&self) -> &Tree {
+        self.knowledge.tree()
+    }
+
+    /// The zoo, from the text of `public/zoo.csv`. Its questions and facts are model-labelled.
+    pub fn zoo(name: &str, table: &str) -> Result<Self, Problem> {
+        let (table, _) = Table::read(table, &Messages::default())?;
+        Ok(Self::new(name, Knowledge::from_table(table, EVERYDAY_ANIMALS)?.0))
     }
 
     /// The name in a saved tree, without building the tree.
@@ -57,27 +84,28 @@ impl NamedTree {
             return Err(Problem::file_too_large());
         }
         let stored = Self::data_in(text).and_then(|data| from_json(&data));
-        Self::from_stored(&stored.map_err(|error| match error {
+        Self::from_stored(stored.map_err(|error| match error {
             SaveError::Damaged(cause) => Problem::new("error.damaged", &[&cause]),
             SaveError::Newer(version) => Problem::new("error.newer", &[&version]),
         })?)
     }
 
-    fn from_stored(stored: &StoredTree) -> Result<Self, Problem> {
-        Ok(Self::new(&Text::new(&stored.name)?, Tree::from_flat(&stored.nodes)?))
+    fn from_stored(stored: StoredTree) -> Result<Self, Problem> {
+        let tree = Tree::from_flat(&stored.nodes)?;
+        Ok(Self::new(
+            &Text::new(&stored.name)?,
+            Knowledge::load(tree, stored.questions, stored.animals)?,
+        ))
     }
 
     /// An exported tree, or else a spreadsheet, whose tree gets the `name`.
-    pub fn import(
-        text: &str,
-        name: &str,
-        messages: &Messages,
-    ) -> Result<(Self, Vec<Problem>), Problem> {
+    pub fn import(text: &str, name: &str, messages: &Messages) -> Result<Imported, Problem> {
         if text.trim_start_matches('\u{feff}').trim_start().starts_with('{') {
-            return Ok((Self::from_file(text)?, Vec::new()));
+            return Ok(Self::from_file(text)?.into());
         }
-        let Import { tree, omissions } = Import::from_sheet(text, messages)?;
-        Ok((Self::new(name, tree), omissions))
+        let (table, omissions) = Table::read(text, messages)?;
+        let (knowledge, lookalikes) = Knowledge::from_table(table, 0)?;
+        Ok(Imported { named: Self::new(name, knowledge), omissions, lookalikes })
     }
 
     pub fn write_link(&self) -> Result<String, Problem> {
@@ -97,21 +125,24 @@ impl NamedTree {
 
 impl Format for NamedTree {
     const KIND: &str = "animals-tree";
+    /// Version 1 had no facts beside the tree.
+    const MIGRATIONS: &[Migration] = &[|data| Ok(data.into())];
 
     fn data(&self) -> String {
         let name = Text::new(&self.name).map_or_else(|_| "?".into(), |name| name.to_string());
-        to_json(&StoredTree { name, nodes: self.tree.flatten() })
+        let (questions, animals) = self.knowledge.store();
+        to_json(&StoredTree { name, nodes: self.tree().flatten(), questions, animals })
     }
 
     fn from_data(data: &str) -> Result<Self, SaveError> {
-        Self::from_stored(&from_json(data)?).map_err(SaveError::damaged)
+        Self::from_stored(from_json(data)?).map_err(SaveError::damaged)
     }
 }
 
 /// Whatever can be done to a tree, and undone.
 #[derive(Clone, Debug)]
 pub enum Change {
-    Edit(Edit),
+    Mend(Mend),
     Rename(Text),
 }
 
@@ -121,7 +152,7 @@ impl State for NamedTree {
 
     fn play(&mut self, change: &Change) -> Result<(), Problem> {
         match change {
-            Change::Edit(edit) => self.tree.play(edit)?,
+            Change::Mend(mend) => self.knowledge.play(mend)?,
             Change::Rename(name) => self.name = name.to_string(),
         }
         Ok(())
@@ -146,8 +177,8 @@ impl Format for TreeSave {
 
 impl Save for TreeSave {
     fn summary(&self) -> String {
-        let NamedTree { name, tree } = self.now();
-        match tree.animal_count() {
+        let NamedTree { name, knowledge } = self.now();
+        match knowledge.animal_count() {
             1 => fill("Animals: “{0}”, with 1 animal", &[name]),
             count => fill("Animals: “{0}”, with {1} animals", &[name, &count]),
         }
@@ -155,7 +186,7 @@ impl Save for TreeSave {
 
     fn absorb(&mut self, rival: Self) -> bool {
         let mut merged = self.now().clone();
-        let is_whole = merged.tree.graft(&rival.now().tree);
+        let is_whole = merged.knowledge.absorb(&rival.now().knowledge);
         *self = Self::new(merged);
         is_whole
     }

@@ -6,13 +6,17 @@ use leptos::prelude::*;
 
 use crate::{
     games::{
-        animals::{Edit, MAX_TEXT, Messages, Problem, Round, Tree},
+        animals::{
+            Branch, Edit, MAX_TEXT, Messages, Problem, Tree,
+            owl::{End, Guesser, Input, Knowledge, Mend, Owl, Talk},
+        },
         history::Entry,
     },
-    saves::animals::{Change, NamedTree, OpenRound, RoundSave, TreeSave, Words},
+    present::cues::Cue,
+    saves::animals::{Change, NamedTree, OpenRound, RoundSave, Tally, TreeSave, Words},
     web::{
         midend::{Confirmation, Screen, Slot, Step},
-        platform::random,
+        platform::{files, random},
         widgets::Label,
     },
 };
@@ -27,8 +31,10 @@ pub struct Controller {
     stored: Memo<Vec<u32>>,
     /// The id of the open tree, and the tree.
     pub open: Memo<(u32, Slot<TreeSave>)>,
-    /// The round on the open tree, as that is now.
-    pub round: Memo<Round>,
+    pub tally: Memo<Tally>,
+    /// The round on the open tree.
+    pub talk: Memo<Talk>,
+    pub guesser: Memo<Guesser>,
 }
 
 impl Controller {
@@ -47,11 +53,19 @@ impl Controller {
                 stored.first().filter(|_| !stored.contains(&wanted)).copied().unwrap_or(wanted);
             (id, untrack(|| tree_slot(screen, messages, id)))
         });
-        let round = Memo::new(move |_| match (&rounds.read().game, open.get()) {
-            (round, (id, tree)) if round.tree == id => round.on(&tree.read().now().tree),
-            _ => Round::default(),
+        let talk = Memo::new(move |_| match (&rounds.read().game, open.get()) {
+            (round, (id, tree)) if round.tree == id => round.talk(tree.read().now().tree()),
+            _ => Talk::default(),
         });
-        Self { screen, rounds, words, messages, stored, open, round }
+        let tally = Memo::new(move |_| rounds.read().extras);
+        let guesser = move |_: Option<&Guesser>| Guesser::new(&open.get().1.read().now().knowledge);
+        let guesser = Memo::new_with_compare(guesser, |_, _| true);
+        Self { screen, rounds, words, messages, stored, open, tally, talk, guesser }
+    }
+
+    /// Whether the player has no tree yet.
+    pub fn is_new(self) -> bool {
+        self.stored.read().is_empty() && self.with_known(Knowledge::animal_count) == 0
     }
 
     pub fn text(self, key: &str) -> String {
@@ -99,37 +113,102 @@ impl Controller {
     }
 
     pub fn with_tree<T>(self, read: impl FnOnce(&Tree) -> T) -> T {
-        self.with_named(|named| read(&named.tree))
+        self.with_named(|named| read(named.tree()))
+    }
+
+    pub fn with_known<T>(self, read: impl FnOnce(&Knowledge) -> T) -> T {
+        self.with_named(|named| read(&named.knowledge))
+    }
+
+    /// With a branch, it is for a lesson there.
+    pub fn with_owl<T>(self, at: Option<Branch>, read: impl FnOnce(Owl) -> T) -> T {
+        let guesser = (at.is_none() && !self.tally.get().is_classic).then(|| self.guesser.read());
+        self.with_known(|knowledge| read(Owl { knowledge, guesser: guesser.as_deref(), at }))
+    }
+
+    pub fn score(self) -> String {
+        let Tally { guessed, stumped, .. } = self.tally.get();
+        self.fill("play.score", &[&guessed, &stumped])
+    }
+
+    pub fn change_tally(self, change: impl FnOnce(&mut Tally)) {
+        self.rounds.update(|rounds| change(&mut rounds.extras));
     }
 
     /// The open tree's name, and how many animals it has, in words.
     pub fn name_and_count(self) -> (String, String) {
-        self.with_named(|it| (it.name.clone(), self.messages.read().count(it.tree.animal_count())))
+        self.with_named(|it| {
+            (it.name.clone(), self.messages.read().count(it.knowledge.animal_count()))
+        })
     }
 
-    pub fn change_round(self, change: impl FnOnce(&mut Round, &Tree)) {
+    /// Goes on with the round. If what it teaches is refused, the round stays as it was.
+    pub fn send(self, input: Input) -> bool {
         self.screen.hush();
-        let (id, slot) = self.open.get();
-        let tree = &slot.peek();
+        let shown = self.with_owl(None, |owl| owl.step(&self.talk.read()));
+        // An answer is to what was on the screen, which another tab's news may have changed.
+        if self.slot().follow() && shown != self.with_owl(None, |owl| owl.step(&self.talk.read())) {
+            self.screen.refuse(self.text("error.gone"));
+            return false;
+        }
+        let mut talk = self.talk.get();
+        let (was_over, knew_any) =
+            (talk.end.is_some(), self.with_known(Knowledge::animal_count) > 0);
+        let mends = self.with_owl(None, |owl| owl.take(&mut talk, input));
+        // What a round teaches in passing is no step of undo of its own.
+        let is_passing = matches!(mends.first(), Some(Mend::Meet(_)));
+        if !mends.is_empty()
+            && !self.push(mends.into_iter().map(Change::Mend).collect(), is_passing)
+        {
+            return false;
+        }
+        let is_guessed =
+            talk.end.as_ref().filter(|_| !was_over).map(|end| matches!(end, End::Guessed(_)));
+        self.screen.cue(is_guessed.map_or(Cue::Move, |is| if is { Cue::Win } else { Cue::Gain }));
+        self.keep(talk, is_guessed.filter(|_| knew_any));
+        true
+    }
+
+    pub fn new_round(self) {
+        self.screen.hush();
+        self.keep(Talk::default(), None);
+    }
+
+    /// `is_guessed` scores a round that has just ended.
+    fn keep(self, talk: Talk, is_guessed: Option<bool>) {
+        let id = self.open.get().0;
         self.rounds.play(|rounds| {
             turn_to(rounds, id);
-            rounds.game.change(&tree.now().tree, |round| change(round, &tree.now().tree));
+            rounds.game = OpenRound::with(id, talk);
+            let Tally { guessed, stumped, .. } = &mut rounds.extras;
+            if let Some(score) = is_guessed.map(|is| if is { guessed } else { stumped }) {
+                *score = score.saturating_add(1);
+            }
         });
     }
 
     pub fn edit(self, edit: Edit) -> bool {
-        self.change(vec![Change::Edit(edit)])
+        self.mend(Mend::Edit(edit))
+    }
+
+    pub fn mend(self, mend: Mend) -> bool {
+        self.change(vec![Change::Mend(mend)])
     }
 
     /// Changes the newest tree, as one step of undo. Says whether that was accepted.
     pub fn change(self, changes: Vec<Change>) -> bool {
+        self.push(changes, false)
+    }
+
+    fn push(self, changes: Vec<Change>, is_joined: bool) -> bool {
         // An edit names nodes by number, which another tab's change may have moved.
         if self.slot().follow() {
             self.screen.refuse(self.text("error.gone"));
             return false;
         }
         self.screen.store.ask_to_persist();
-        let mut entries = changes.into_iter().zip(0..).map(|(mv, n)| Entry { mv, joined: n > 0 });
+        let mut entries =
+            changes.into_iter().zip(0..).map(|(mv, n)| Entry { mv, joined: is_joined || n > 0 });
         let changed = self.slot().update(|tree| entries.try_for_each(|entry| tree.push(entry)));
         changed.map_err(|problem| self.refuse(&problem)).is_ok()
     }
@@ -174,11 +253,24 @@ impl Controller {
         self.screen.route.go(super::ENTRY.path);
     }
 
-    pub fn load_zoo(self) {
-        match NamedTree::zoo() {
-            Ok(zoo) => self.add(zoo),
-            Err(problem) => self.refuse(&problem),
+    pub async fn fetch_zoo(self) -> Option<NamedTree> {
+        self.screen.say(self.text("zoo.fetching"));
+        let table = files::fetch("zoo.csv").await;
+        let zoo = table.and_then(|table| NamedTree::zoo(&self.text("zoo.name"), &table).ok());
+        if zoo.is_some() {
+            self.screen.hush()
+        } else {
+            self.screen.refuse(self.text("zoo.unreachable"))
         }
+        zoo
+    }
+
+    pub fn load_zoo(self) {
+        self.screen.errand.start(async move {
+            if let Some(zoo) = self.fetch_zoo().await {
+                self.add(zoo);
+            }
+        });
     }
 
     pub fn delete(self, id: u32) {

@@ -5,7 +5,10 @@ use std::collections::HashSet;
 use leptos::prelude::*;
 
 use super::Controller;
-use crate::games::animals::{Branch, NodeId, Row};
+use crate::{
+    games::animals::{Branch, NodeId, Row},
+    present::animals::pictured,
+};
 
 /// A tree with more animals than this starts folded, below [`FIRST_LEVELS`].
 const SMALL_TREE: usize = 16;
@@ -62,7 +65,7 @@ impl Explorer {
             let folds = folds.read();
             game.with_tree(|tree| tree.outline(|id, depth| folds.is_open(id, depth)))
         });
-        let here = move || game.with_tree(|tree| game.round.read().branch(tree).0);
+        let here = move || game.with_owl(None, |owl| owl.reach(&game.talk.read()));
         let path = Memo::new(move |_| {
             let steps = game.with_tree(|tree| tree.path_to(here())).into_iter();
             steps.map(|(id, answer)| Branch::Of(id, answer)).chain([Branch::Root]).collect()
@@ -108,7 +111,9 @@ impl Explorer {
     pub fn item(self, row: Row) -> Item {
         let game = self.game;
         let (kind, text) = game.with_tree(|tree| match tree.at(row.branch) {
-            Some((_, node)) if node.is_animal() => ("animal", node.text().to_string()),
+            Some((_, node)) if node.is_animal() => {
+                ("animal", pictured(node.text(), &game.messages.read()))
+            }
             Some((_, node)) => ("question", node.text().to_string()),
             None => ("empty", game.text("tree.empty")),
         });

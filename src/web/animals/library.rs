@@ -18,6 +18,11 @@ use crate::{
 pub fn view(game: Controller) -> AnyView {
     let heading = move |key: &str| view! { <h2>{game.text(key)}</h2> }.into_any();
     let new_tree = move || game.add(NamedTree::new(&game.text("library.new"), Tree::default()));
+    let more = move || {
+        game.screen.open(game.label("library.more"), move || {
+            (import::from_cells(game), words_file(game)).into_any()
+        });
+    };
     view! {
         <Group kind="page">
             {heading("library.trees")}
@@ -29,9 +34,10 @@ pub fn view(game: Controller) -> AnyView {
             {heading("library.this")}
             {open_tree(game)}
             {heading("import.title")}
-            {import::buttons(game)}
+            {import::from_file(game)}
             {heading("words.title")}
             {languages(game)}
+            <Button label=game.label("library.more") kind="quiet" on_press=more />
         </Group>
     }
     .into_any()
@@ -47,7 +53,7 @@ fn listed(game: Controller, id: u32) -> AnyView {
             on:click=move |_| game.open(id)
         >
             <bdi>{named.name.clone()}</bdi>
-            <b>{game.messages.read().count(named.tree.animal_count())}</b>
+            <b>{game.messages.read().count(named.knowledge.animal_count())}</b>
         </button>
     }
     .into_any()
@@ -76,12 +82,17 @@ fn open_tree(game: Controller) -> AnyView {
             &slot.peek().write(),
         );
     };
-    let share = move || match game.with_named(NamedTree::write_link) {
-        Ok(link) => {
-            let link = screen.route.link(&format!("share/{link}"));
-            screen.copy(link, game.text("library.copy.this"), game.text("library.copied"));
+    let share = move || {
+        let (whole, bare) =
+            game.with_named(|it| (it.write_link(), NamedTree::new(&it.name, it.tree().clone())));
+        let done = if whole.is_ok() { "library.copied" } else { "library.copied.bare" };
+        match whole.or_else(|_| bare.write_link()) {
+            Ok(link) => {
+                let link = screen.route.link(&format!("share/{link}"));
+                screen.copy(link, game.text("library.copy.this"), game.text(done));
+            }
+            Err(problem) => game.refuse(&problem),
         }
-        Err(problem) => game.refuse(&problem),
     };
     let warning = move |key: &str| {
         let (name, count) = game.name_and_count();
@@ -115,21 +126,32 @@ fn open_tree(game: Controller) -> AnyView {
     .into_any()
 }
 
+fn choose(game: Controller, words: Words) {
+    game.words.update(|old| *old = words);
+    game.screen.close();
+    game.screen.say(game.text("words.loaded"));
+}
+
 fn languages(game: Controller) -> AnyView {
-    let choose = move |words: Words| {
-        game.words.update(|old| *old = words);
-        game.screen.say(game.text("words.loaded"));
-    };
     let bundled = Words::LANGUAGES.map(|(code, name)| {
         let is_chosen = move || game.words.read().file.is_none() && game.text("language") == code;
-        let pick = move || choose(Words { language: code.into(), file: None });
+        let pick = move || choose(game, Words { language: code.into(), file: None });
         view! { <Button label=name pressed=is_chosen on_press=pick /> }
     });
+    let missing = game.messages.read().missing().join(", ");
+    view! {
+        <Group kind="grid">{Vec::from(bundled)}</Group>
+        {(!missing.is_empty()).then(|| prose(&game.fill("missing", &[&missing])))}
+    }
+    .into_any()
+}
+
+fn words_file(game: Controller) -> AnyView {
     let on_file = Callback::new(move |file: File| {
         game.screen.errand.start(async move {
             let text = import::read(&file).await;
             match text.and_then(|text| Messages::parse(&text).map(|_| text)) {
-                Ok(text) => choose(Words { language: String::new(), file: Some(text) }),
+                Ok(text) => choose(game, Words { language: String::new(), file: Some(text) }),
                 Err(problem) => {
                     let cause = problem.in_words(&game.messages.read());
                     game.screen.refuse(format!("{} {cause}", game.text("error.properties")));
@@ -137,11 +159,5 @@ fn languages(game: Controller) -> AnyView {
             }
         });
     });
-    let missing = game.messages.read().missing().join(", ");
-    view! {
-        <Group kind="grid">{Vec::from(bundled)}</Group>
-        <FileButton label=game.label("words.file") accept="" on_file />
-        {(!missing.is_empty()).then(|| prose(&game.fill("missing", &[&missing])))}
-    }
-    .into_any()
+    view! { <FileButton label=game.label("words.file") accept="" on_file /> }.into_any()
 }

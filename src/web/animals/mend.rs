@@ -2,76 +2,154 @@
 
 use leptos::prelude::*;
 
-use super::{Controller, teach};
+use super::{Controller, facts, owl, replies::Replies};
 use crate::{
-    games::animals::{Branch, Edit, NodeId, Text},
+    games::animals::{
+        Answer, Branch, Edit, NodeId, Text,
+        owl::{End, Input, Mend, Talk},
+    },
+    present::animals::{pictured, speech, tidy_question},
     saves::animals::Change,
-    web::widgets::{Button, Field, Form, Group},
+    web::widgets::{Button, Field, Form, Group, heading},
 };
+
+const NAMES_SHOWN: usize = 12;
 
 pub fn open(game: Controller, branch: Branch) {
     let found = game.with_tree(|tree| tree.at(branch).map(|(id, node)| (id, node.clone())));
-    let Some((id, node)) = found else { return open_teaching(game, branch) };
+    let Some((id, node)) = found else { return open_teaching(game, branch, None) };
     game.screen.open(game.label("mend.title"), move || {
         close_when_the_tree_changes(game);
         let (value, saved) = (
             game.screen.draft(&format!("mend {} {}", game.open.get().0, id.index()), node.text()),
             node.text().clone(),
         );
+        let is_animal = node.is_animal();
         // Whichever button is pressed, a correction that was typed goes with it.
-        let apply = Callback::new(move |edit: Option<Edit>| {
-            let text = Text::new(&value.get()).map_err(|problem| game.refuse(&problem)).ok()?;
-            let edits = (text != saved).then_some(Edit::Reword(id, text)).into_iter().chain(edit);
-            let changes: Vec<Change> = edits.map(Change::Edit).collect();
+        let apply = Callback::new(move |(): ()| {
+            let text = match value.get() {
+                typed if is_animal || *typed == *saved => Text::new(&typed),
+                typed => tidy_question(&typed, &game.messages.read()),
+            };
+            let text = text.map_err(|problem| game.refuse(&problem)).ok()?;
             game.screen.drop_drafts("mend");
-            let is_change = !changes.is_empty();
-            (!is_change || game.change(changes)).then_some(is_change)
+            let is_change = text != saved;
+            (!is_change || game.edit(Edit::Reword(id, text))).then_some(is_change)
         });
-        let finish = move |edit: Option<Edit>| {
-            let Some(has_changed) = apply.run(edit) else { return };
+        let finish = move || {
+            let Some(has_changed) = apply.run(()) else { return };
             game.screen.close();
             if has_changed {
                 game.report(game.text("mend.done"));
             }
         };
-        let teach = move || _ = apply.run(None).inspect(|_| open_teaching(game, branch));
-        let (is_animal, name) = (node.is_animal(), node.text().clone());
-        let act = move || match is_animal {
-            true => confirm_deleting(game, id, &name),
-            false => finish(Some(Edit::Swap(id))),
+        // Goes on to another dialog, with the node's text as it then is.
+        let then = move |key: &'static str, next: fn(Controller, NodeId, Branch, Text)| {
+            let on_press = move || {
+                let text = || game.with_tree(|tree| tree.node(id).map(|node| node.text().clone()));
+                if let Some(text) = apply.run(()).and_then(|_| text()) {
+                    next(game, id, branch, text);
+                }
+            };
+            view! { <Button label=game.label(key) on_press /> }.into_any()
         };
-        let [kind, action] =
-            if is_animal { ["mend.animal", "mend.delete"] } else { ["mend.question", "mend.swap"] };
+        let actions = match is_animal {
+            true => vec![
+                then("facts", |game, _, _, name| facts::open(game, name)),
+                then("mend.move", |game, _, _, name| facts::open_moving(game, name)),
+                then("mend.delete", |game, id, _, name| confirm_deleting(game, &name, Mend::Edit(Edit::Delete(id)))),
+            ],
+            false => vec![then("mend.swap", |game, id, _, _| confirm_swapping(game, id))],
+        };
+        let teach = then("teach.here", |game, _, branch, _| open_teaching(game, branch, None));
         view! {
-            <Form on_submit=move || finish(None)>
+            <Form on_submit=finish>
                 <Group kind="row entry">
-                    <Field label=game.label(kind) value />
+                    <Field label=game.label(if is_animal { "mend.animal" } else { "mend.question" }) value />
                     <Button label=game.label("mend.save") kind="primary" />
                 </Group>
             </Form>
-            <Button label=game.label(action) on_press=act />
-            <Button label=game.label("teach.here") on_press=teach />
+            <Group kind="grid">{actions}{teach}</Group>
+            {is_animal.then(|| lookalikes(game, branch))}
         }
         .into_any()
     });
 }
 
-fn confirm_deleting(game: Controller, id: NodeId, name: &Text) {
+fn lookalikes(game: Controller, branch: Branch) -> AnyView {
+    let names = game.with_known(|known| known.names_below(branch));
+    let button = |name: &Text| {
+        let (label, name) = (pictured(name, &game.messages.read()), name.clone());
+        view! { <Button label on_press=move || facts::open(game, name.clone()) /> }.into_any()
+    };
+    let buttons: Vec<AnyView> = names.iter().skip(1).take(4 * NAMES_SHOWN).map(button).collect();
+    if buttons.is_empty() {
+        return ().into_any();
+    }
+    view! { {heading(&game.text("mend.lookalikes"))} <Group kind="row">{buttons}</Group> }
+        .into_any()
+}
+
+/// A swap changes the answer of every animal below the question, so they are named first.
+fn confirm_swapping(game: Controller, id: NodeId) {
+    let [yes, no] = Answer::BOTH.map(|answer| {
+        let names = game.with_known(|known| known.names_below(Branch::Of(id, answer.other())));
+        let mut shown: Vec<String> =
+            names.iter().take(NAMES_SHOWN).map(ToString::to_string).collect();
+        shown.extend(
+            (names.len() > NAMES_SHOWN).then(|| format!("… (+{})", names.len() - NAMES_SHOWN)),
+        );
+        if shown.is_empty() { game.text("tree.empty") } else { shown.join(", ") }
+    });
+    let question = game.with_tree(|tree| tree.node(id).map(|node| node.text().to_string()));
+    let warning = game.fill("mend.swap.sure", &[&question.unwrap_or_default(), &yes, &no]);
+    confirm(game, "mend.swap", warning, Mend::Edit(Edit::Swap(id)));
+}
+
+pub fn confirm_deleting(game: Controller, name: &Text, mend: Mend) {
+    confirm(game, "mend.delete", game.fill("mend.delete.sure", &[name]), mend);
+}
+
+fn confirm(game: Controller, action: &str, warning: String, mend: Mend) {
     let asked_of = version(game);
-    game.confirm("mend.delete", game.fill("mend.delete.sure", &[name]), move || {
+    game.confirm(action, warning, move || {
         if version(game) != asked_of {
             game.screen.refuse(game.text("error.gone"));
-        } else if game.edit(Edit::Delete(id)) {
+        } else if game.mend(mend.clone()) {
             game.report(game.text("mend.done"));
         }
     });
 }
 
-fn open_teaching(game: Controller, branch: Branch) {
+/// A lesson at a branch, about this animal or one that is yet to be named.
+pub fn open_teaching(game: Controller, branch: Branch, animal: Option<Text>) {
     game.screen.open(game.label("teach.here"), move || {
         close_when_the_tree_changes(game);
-        let close = Callback::new(move |()| game.screen.close());
-        teach::form(game, "branch", Callback::new(move |()| branch), close)
+        let talk = RwSignal::new(Talk::default());
+        talk.write().animal.clone_from(&animal);
+        let step = Memo::new(move |_| game.with_owl(Some(branch), |owl| owl.step(&talk.read())));
+        let speech = Memo::new(move |_| speech(&step.read(), &[], true, &game.messages.read()));
+        let send = Callback::new(move |input: Input| {
+            let mut next = talk.get();
+            let mends = game.with_owl(Some(branch), |owl| owl.take(&mut next, input));
+            let Some(End::Taught(animal)) = &next.end else {
+                game.screen.hush();
+                talk.set(next);
+                return true;
+            };
+            let is_taught = game.change(mends.into_iter().map(Change::Mend).collect());
+            if is_taught {
+                game.screen.close();
+                game.report(game.fill("teach.done", &[&game.messages.read().with_article(animal)]));
+            }
+            is_taught
+        });
+        let can_step_back = Signal::derive(move || talk.read().can_step_back());
+        (
+            owl::bubble(game, speech),
+            Replies { game, step, can_step_back, drafts: "branch", send }.view(),
+        )
+            .into_any()
     });
 }
 
@@ -80,7 +158,7 @@ fn version(game: Controller) -> (u32, u32) {
     (game.open.get().0, game.slot().version())
 }
 
-fn close_when_the_tree_changes(game: Controller) {
+pub fn close_when_the_tree_changes(game: Controller) {
     let opened_on = version(game);
     Effect::new(move || {
         if version(game) != opened_on && game.screen.has_dialog() {

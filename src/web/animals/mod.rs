@@ -3,12 +3,15 @@
 mod controller;
 mod drawing;
 mod explorer;
+mod facts;
 mod import;
 mod library;
 mod mend;
 mod outline;
+mod owl;
 mod play;
-mod teach;
+mod replies;
+mod riddle;
 mod tree_tab;
 
 use controller::Controller;
@@ -16,12 +19,14 @@ use leptos::prelude::*;
 
 use super::{
     midend::{Frame, FrameWords, Screen, Tabs},
+    platform::after_paint,
     shell::GameEntry,
-    widgets::Group,
+    widgets::{Group, Label},
 };
+use crate::games::animals::identification_key;
 
 pub const ENTRY: GameEntry =
-    GameEntry { path: "animals", routes: &["", "tree", "library", "share/"], view };
+    GameEntry { path: "animals", routes: &["", "riddle", "tree", "library", "share/"], view };
 
 struct Tab {
     rest: &'static str,
@@ -29,8 +34,9 @@ struct Tab {
     view: fn(Controller) -> AnyView,
 }
 
-const TABS: [Tab; 3] = [
+const TABS: [Tab; 4] = [
     Tab { rest: "", label: "tab.play", view: play::view },
+    Tab { rest: "riddle", label: "tab.riddle", view: riddle::view },
     Tab { rest: "tree", label: "tab.tree", view: tree_tab::view },
     Tab { rest: "library", label: "tab.library", view: library::view },
 ];
@@ -42,13 +48,15 @@ fn view(screen: Screen) -> AnyView {
         title: game.label("title"),
         home: game.label("home"),
         rules: game.label("rules"),
+        menu: game.label("menu"),
         close: game.label("close"),
         rules_text: game.label("rules.text"),
     };
     let tabs = TABS.iter().map(|tab| (tab.rest, game.label(tab.label))).collect();
     let tab =
         Memo::new(move |_| TABS.iter().position(|t| t.rest == screen.route.rest()).unwrap_or(0));
-    screen.route.on_link("share/", move |link| import::open_link(game, link));
+    let rest = move || TABS[tab.get()].rest;
+    import::follow_links(game);
     let content = move || {
         // A change of language or of tree builds the tab anew.
         let (tab, ..) = (tab.get(), game.messages.with(|_| ()), game.open.get());
@@ -56,20 +64,33 @@ fn view(screen: Screen) -> AnyView {
     };
     let prompt = move || match game.is_unsaved() {
         true => game.text("error.storage"),
-        false if TABS[tab.get()].rest == "tree" => game.text("tree.help"),
+        false if rest() == "tree" => game.text("tree.help"),
         false => String::new(),
     };
     let summary = move || {
+        if rest() == "riddle" || (rest().is_empty() && game.is_new()) {
+            return ().into_any();
+        }
         let (name, count) = game.name_and_count();
-        view! { <bdi>{name}</bdi> <b>{count}</b> }.into_any()
+        let score = rest()
+            .is_empty()
+            .then(|| view! { <span class="score">{Label::from(move || game.score())}</span> });
+        view! { <p class="summary"><bdi>{name}</bdi> <b>{count}</b> {score}</p> }.into_any()
     };
+    // The browser's own Print gives no warning that all browsers heed, so the key is always ready.
+    let key = after_paint(move || {
+        game.with_named(|it| {
+            format!("{}\n\n{}", it.name, identification_key(it.tree(), &game.messages.read()))
+        })
+    });
     view! {
-        <Frame screen words prompt kind=move || if TABS[tab.get()].rest == "library" { "text" } else { "" }>
+        <Frame screen words prompt on_menu=move || play::menu(game) kind=move || if rest() == "library" { "text" } else { "" }>
             <Group kind="top">
                 <Tabs screen tabs />
-                <p class="summary">{summary}</p>
+                {summary}
             </Group>
             {content}
+            <pre class="printed">{Label::from(move || key.get())}</pre>
         </Frame>
     }
     .into_any()

@@ -1,122 +1,124 @@
-//! A round: the dialogue so far, and the answers under the thumb.
+//! The tab in which the owl guesses.
 
-use leptos::{html, prelude::*};
+use leptos::prelude::*;
 
-use super::{Controller, teach};
+use super::{Controller, owl, replies::Replies};
 use crate::{
-    games::animals::{Answer, Round, Stage},
-    present::cues::Cue,
-    web::widgets::{Button, Group, icons},
+    games::animals::{
+        Tree,
+        owl::{End, Knowledge, MAX_GUESSES, MAX_QUESTIONS, Prompt, Step, guesses_in},
+    },
+    present::animals::{Mood, Speech, asked, speech},
+    saves::animals::NamedTree,
+    web::{
+        platform::voice,
+        settings::bound,
+        widgets::{Button, Group, Label, Options, Toggle, confetti, prose},
+    },
 };
 
 /// A chain can be thousands of questions long. Only so many of the latest are drawn.
 const LINES_SHOWN: usize = 40;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Wanted {
-    Answer,
-    NewRound,
-    Lesson,
+pub fn view(game: Controller) -> AnyView {
+    let is_new = Memo::new(move |_| game.is_new());
+    let content = move || {
+        let view = if is_new.get() { welcome } else { round };
+        untrack(|| view(game))
+    };
+    content.into_any()
 }
 
-pub fn view(game: Controller) -> AnyView {
-    let wanted = Memo::new(move |_| {
-        game.with_tree(|tree| match game.round.read().stage(tree) {
-            Stage::Ask(_) | Stage::Guess(_) => Wanted::Answer,
-            Stage::Guessed => Wanted::NewRound,
-            Stage::Learn => Wanted::Lesson,
-        })
-    });
-    let new_round = move || game.change_round(|round, _| *round = Round::default());
-    let lesson = move || {
-        let at = move || game.with_tree(|tree| game.round.read().branch(tree).0);
-        let form = || teach::form(game, "round", Callback::new(move |()| at()), new_round.into());
-        (wanted.get() == Wanted::Lesson).then(|| untrack(form)).into_any()
-    };
-    let answer = move |answer: Answer, kind: &'static str| {
-        let give = move || {
-            game.change_round(|round, tree| round.answer(tree, answer));
-            game.screen.cue(if wanted.get() == Wanted::NewRound { Cue::Win } else { Cue::Move });
-        };
-        // An answer is to one question: a second tap must not answer the next.
-        let meaning = move || game.round.read().answers().len().to_string();
-        view! { <Button label=game.label(answer.key()) kind meaning on_press=give /> }
-    };
-    let is_empty = Memo::new(move |_| game.with_tree(|tree| tree.animal_count() == 0));
-    let controls = move || match (wanted.get(), is_empty.get()) {
-        (Wanted::Lesson, true) => {
-            view! { <Button label=game.label("play.zoo") on_press=move || game.load_zoo() /> }
-                .into_any()
-        }
-        (wanted, _) => {
-            let main = match wanted {
-                Wanted::Answer => view! {
-                    <Group kind="answers">{answer(Answer::Yes, "primary")}{answer(Answer::No, "")}</Group>
-                }
-                .into_any(),
-                Wanted::NewRound => {
-                    view! { <Button label=game.label("play.again") kind="primary" on_press=new_round /> }.into_any()
-                }
-                Wanted::Lesson => ().into_any(),
-            };
-            view! {
-                <Button
-                    label=game.label("play.back")
-                    icon=icons::UNDO
-                    kind="quiet"
-                    disabled=move || game.round.read().answers().is_empty()
-                    on_press=move || game.change_round(Round::step_back)
-                />
-                {main}
-            }
-            .into_any()
-        }
-    };
-
-    let scroller = NodeRef::<html::Div>::new();
-    Effect::new(move || {
-        drop(game.round.read());
-        scroller.get().inspect(|scroller| scroller.set_scroll_top(0));
-    });
+fn welcome(game: Controller) -> AnyView {
+    let speech =
+        Memo::new(move |_| Speech::new(Mood::Calm, game.text("owl.hello"), game.text("owl.offer")));
+    let from_nothing =
+        move || game.add(NamedTree::new(&game.text("library.first"), Tree::default()));
     view! {
-        <div class="stage talk" node_ref=scroller tabindex="0" role="group" aria-label=game.label("play.dialogue")>
-            <div>{move || dialogue(game)} {lesson}</div>
-        </div>
-        <Group kind="controls">{controls}</Group>
+        {owl::stage(game, speech, Vec::new, Label::default())}
+        <Group kind="controls">
+            <Button label=game.label("play.nothing") on_press=from_nothing />
+            <Button label=game.label("play.zoo") kind="primary" on_press=move || game.load_zoo() />
+        </Group>
     }
     .into_any()
 }
 
-fn dialogue(game: Controller) -> AnyView {
-    let (saved, round, messages) = (game.slot().read(), game.round.read(), game.messages.read());
-    let tree = &saved.now().tree;
-    let answered = round.dialogue(tree);
-    let skipped = answered.len().saturating_sub(LINES_SHOWN);
-
-    let mut lines: Vec<(&str, String)> = vec![("asked", messages.get("think").into())];
-    lines.extend((skipped > 0).then(|| ("asked", messages.fill("play.earlier", &[&skipped]))));
-    for (node, answer) in
-        answered[skipped..].iter().filter_map(|&(id, a)| Some((tree.node(id)?, a)))
-    {
-        let text = node.text();
-        let asked = if node.is_animal() {
-            messages.guess(text)
-        } else {
-            messages.fill("question", &[text])
-        };
-        lines.extend([("asked", asked), ("answered", messages.get(answer.key()).into())]);
+fn round(game: Controller) -> AnyView {
+    let step = Memo::new(move |_| game.with_owl(None, |owl| owl.step(&game.talk.read())));
+    let turns = move || game.with_owl(None, |owl| owl.turns(&game.talk.read()).to_vec());
+    let speech = Memo::new(move |_| {
+        let knows_any = game.with_known(Knowledge::animal_count) > 0;
+        speech(&step.read(), &turns(), knows_any, &game.messages.read())
+    });
+    let earlier = move || {
+        let (turns, messages) = (turns(), game.messages.read());
+        let shown = &turns[turns.len().saturating_sub(LINES_SHOWN)..];
+        shown
+            .iter()
+            .map(|(prompt, reply)| (asked(prompt, &messages), messages.get(reply.key()).into()))
+            .collect()
+    };
+    let caption = move || {
+        let turns = turns();
+        let guesses = guesses_in(&turns);
+        match *step.read() {
+            _ if game.tally.get().is_classic => String::new(),
+            Step::Prompt(Prompt::Ask(_)) => {
+                game.fill("play.turn", &[&(turns.len() - guesses + 1), &MAX_QUESTIONS])
+            }
+            Step::Prompt(Prompt::Guess(_)) => {
+                game.fill("play.guess", &[&(guesses + 1), &MAX_GUESSES])
+            }
+            _ => String::new(),
+        }
+    };
+    let is_guessed = Memo::new(move |_| matches!(game.talk.read().end, Some(End::Guessed(_))));
+    let replies = Replies {
+        game,
+        step,
+        can_step_back: Signal::derive(move || game.talk.read().can_step_back()),
+        drafts: "round",
+        send: Callback::new(move |input| game.send(input)),
+    };
+    view! {
+        {owl::stage(game, speech, earlier, caption.into())}
+        <Group kind="party">{move || is_guessed.get().then(confetti).into_any()}</Group>
+        <Group kind="controls replies">{replies.view()}</Group>
     }
-    let latest = match round.stage(tree) {
-        Stage::Ask(question) => messages.fill("question", &[question]),
-        Stage::Guess(animal) => messages.guess(animal),
-        Stage::Guessed => messages.get("right").into(),
-        Stage::Learn if tree.at(round.branch(tree).0).is_none() => messages.get("giveup").into(),
-        Stage::Learn => format!("{} {}", messages.get("wrong"), messages.get("giveup")),
-    };
-    game.screen.announce(latest.clone());
-    lines.push(("asked latest", latest));
-    let line = |(class, text): (&'static str, String)| {
-        view! { <p class=class dir="auto">{text}</p> }.into_any()
-    };
-    lines.into_iter().map(line).collect_view().into_any()
+    .into_any()
+}
+
+pub fn menu(game: Controller) {
+    let language = game.text("language");
+    // This starts the browser listing its voices.
+    voice::find(&language);
+    game.screen.open(game.label("menu"), move || {
+        let choose =
+            Callback::new(move |way: usize| game.change_tally(|it| it.is_classic = way == 1));
+        let chosen = bound(Signal::derive(move || game.tally.get().is_classic.into()), choose);
+        let language = language.clone();
+        let read_aloud = Callback::new(move |on: bool| {
+            game.change_tally(|it| it.reads_aloud = on);
+            match (on, voice::find(&language)) {
+                (true, Some(_)) => voice::speak(&game.text("owl.hello"), &language),
+                (true, None) => game.screen.refuse(game.text("voice.none")),
+                (false, _) => game.screen.hush(),
+            }
+        });
+        let on = bound(Signal::derive(move || game.tally.get().reads_aloud), read_aloud);
+        let labels = ["way.forgiving", "way.classic"].map(|key| game.label(key)).into();
+        let reset = move || {
+            game.confirm("score.reset", game.score(), move || {
+                game.change_tally(|it| (it.guessed, it.stumped) = (0, 0))
+            });
+        };
+        view! {
+            <Options legend=game.label("way") labels chosen />
+            {prose(&game.text("way.help"))}
+            <Toggle label=game.label("voice") on />
+            <Button label=game.label("score.reset") on_press=reset />
+        }
+        .into_any()
+    });
 }

@@ -3,13 +3,9 @@
 use leptos::prelude::*;
 
 use super::{Controller, drawing, explorer::Explorer, outline};
-use crate::{
-    games::animals::identification_key,
-    web::{
-        midend::{Step, UndoRedo},
-        platform::{Job, sleep},
-        widgets::{Button, Field, Form, Group, icons},
-    },
+use crate::web::{
+    midend::{Step, UndoRedo},
+    widgets::{Button, Field, Form, Group, icons},
 };
 
 pub fn view(game: Controller) -> AnyView {
@@ -21,16 +17,6 @@ pub fn view(game: Controller) -> AnyView {
     };
     let fold_label =
         move || game.text(if explorer.is_all_open() { "tree.fold.all" } else { "tree.unfold.all" });
-    let (key, printing) = (RwSignal::new(String::new()), Job::new());
-    let print = move || {
-        key.set(game.with_named(|named| {
-            format!("{}\n\n{}", named.name, identification_key(&named.tree, &game.messages.read()))
-        }));
-        printing.start(async {
-            sleep(0).await;
-            let _ = window().print();
-        });
-    };
     view! {
         <Group kind="stage">{shown}</Group>
         <Group kind="controls">
@@ -43,10 +29,9 @@ pub fn view(game: Controller) -> AnyView {
                 />
                 <Button label=fold_label icon=icons::DOWN kind="tool" on_press=move || explorer.toggle_all() />
                 <Button label=game.label("tree.outline") icon=icons::MENU kind="tool" pressed=as_outline on_press=move || as_outline.update(|is| *is = !*is) />
-                <Button label=game.label("key.print") icon=icons::BOOK kind="tool" on_press=print />
+                <Button label=game.label("key.print") icon=icons::BOOK kind="tool" on_press=move || _ = window().print() />
             </Group>
         </Group>
-        <pre class="printed">{key}</pre>
     }
     .into_any()
 }
@@ -56,7 +41,7 @@ fn search(explorer: Explorer) -> AnyView {
     let (words, skipped) = (RwSignal::new(String::new()), StoredValue::new(0_usize));
     let show = move |skip: usize| {
         skipped.set_value(skip);
-        let found = game.with_tree(|tree| tree.search(&words.get()));
+        let found = game.with_known(|known| known.search(&words.get()));
         match skip.checked_rem(found.len()) {
             Some(index) => {
                 explorer.reveal(found[index]);

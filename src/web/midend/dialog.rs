@@ -6,7 +6,7 @@ use leptos::{ev, html, prelude::*};
 use web_sys::Element;
 
 use super::{Screen, frame::status_line};
-use crate::web::widgets::{Button, Label, icons};
+use crate::web::widgets::{Button, Label, icons, prose};
 
 #[derive(Clone)]
 pub(super) struct Dialog {
@@ -61,7 +61,7 @@ impl Screen {
                 action();
             };
             view! {
-                <p>{warning.clone()}</p>
+                {prose(&warning)}
                 <Button label=proceed.clone() kind="danger" on_press=go_ahead />
                 <Button label=cancel.clone() on_press=move || self.close() />
             }

@@ -15,6 +15,7 @@ pub struct FrameWords {
     pub title: Label,
     pub home: Label,
     pub rules: Label,
+    pub menu: Label,
     pub close: Label,
     /// Paragraphs, one a line.
     pub rules_text: Label,
@@ -27,6 +28,7 @@ impl FrameWords {
             title: title.into(),
             home: t("All games").into(),
             rules: t("Rules").into(),
+            menu: t("Menu").into(),
             close: t("Close").into(),
             rules_text: rules_text.into(),
         }
@@ -53,7 +55,7 @@ pub fn Frame(
     figures: Option<AnyView>,
     children: Children,
 ) -> AnyView {
-    let FrameWords { language, title, home, rules, close, rules_text } = words;
+    let FrameWords { language, title, home, rules, menu, close, rules_text } = words;
     let tab_title = title.clone();
     Effect::new(move || document().set_title(&format!("{} · Parlour", tab_title.get())));
 
@@ -68,7 +70,7 @@ pub fn Frame(
         view! { <Button label icon=icons::HELP kind="icon" on_press=show /> }
     });
     let menu_button = on_menu
-        .map(|on_press| view! { <Button label=t("Menu") icon=icons::MENU kind="icon" on_press /> });
+        .map(|on_press| view! { <Button label=menu icon=icons::MENU kind="icon" on_press /> });
     let status = Memo::new(move |_| match screen.status.get() {
         said if !said.text.is_empty() && screen.dialog.read().is_none() => said,
         _ => Status { text: prompt.get(), is_refusal: false },

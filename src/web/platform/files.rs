@@ -4,7 +4,7 @@ use js_sys::{Array, Promise, Uint8Array};
 use leptos::{prelude::*, task::spawn_local};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, Url};
+use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, Response, Url};
 
 use super::sleep;
 
@@ -31,6 +31,12 @@ pub fn download(name: &str, media_type: &str, text: &str) {
 
 pub async fn bytes(file: &Blob) -> Option<Vec<u8>> {
     Some(Uint8Array::new(&JsFuture::from(file.array_buffer()).await.ok()?).to_vec())
+}
+
+/// A file of the site's own.
+pub async fn fetch(name: &str) -> Option<String> {
+    let response: Response = JsFuture::from(window().fetch_with_str(name)).await.ok()?.into();
+    JsFuture::from(response.text().ok().filter(|_| response.ok())?).await.ok()?.as_string()
 }
 
 /// A file's name without its ending.

@@ -6,8 +6,15 @@ use super::Page;
 use crate::web::platform::listen;
 
 /// Where the focus goes when the element that had it is gone, best first. After a tap it must
-/// raise neither a ring nor the phone's keyboard.
-const AFTER_A_KEY: &[&str] = &["dialog[open] .sheet", ".talk input", "main .primary", "main"];
+/// raise neither a ring nor the phone's keyboard. `data-focus` marks what a screen waits for.
+const AFTER_A_KEY: &[&str] = &[
+    "dialog[open] [data-focus] input",
+    "dialog[open] .sheet",
+    "[data-focus] input",
+    "[data-focus]",
+    "main .primary",
+    "main",
+];
 const AFTER_A_TAP: &[&str] = &["dialog[open] .sheet", "main"];
 
 /// Moves the focus to each new page, and rescues it when a press removes what was pressed.

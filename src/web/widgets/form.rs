@@ -68,7 +68,7 @@ pub fn Options(
 }
 
 #[component]
-pub fn Toggle(label: &'static str, on: RwSignal<bool>) -> AnyView {
+pub fn Toggle(#[prop(into)] label: Label, on: RwSignal<bool>) -> AnyView {
     view! {
         <label class="toggle">
             <input

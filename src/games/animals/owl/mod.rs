@@ -1,0 +1,21 @@
+//! The forgiving game: what is known beside the tree, and the owl that guesses and learns by it.
+
+mod beliefs;
+mod fact;
+mod guesser;
+mod knowledge;
+mod learning;
+mod mending;
+mod placing;
+mod riddle;
+mod stored;
+mod talk;
+
+pub use fact::{Fact, Reply};
+pub use guesser::{Guesser, MAX_GUESSES, MAX_QUESTIONS, Prompt, Turn, guesses_in};
+pub use knowledge::Knowledge;
+pub use learning::Dispute;
+pub use mending::Mend;
+pub use riddle::{Riddle, Verdict};
+pub use stored::StoredAnimal;
+pub use talk::{End, Input, Owl, Step, Talk};

@@ -1,0 +1,63 @@
+//! The owl, its bubble, and the dialogue above them.
+
+use leptos::{html, prelude::*};
+
+use super::Controller;
+use crate::{
+    present::animals::Speech,
+    web::{platform::voice, widgets::Label},
+};
+
+/// The latest line, which is also announced and may be read aloud.
+pub fn bubble(game: Controller, speech: Memo<Speech>) -> AnyView {
+    Effect::new(move || {
+        let said = speech.read().in_full();
+        if game.tally.get_untracked().reads_aloud {
+            voice::speak(&said, &untrack(|| game.text("language")));
+        }
+        game.screen.announce(said);
+    });
+    on_cleanup(voice::silence);
+    let drawn = move || {
+        let Speech { aside, line, picture, .. } = speech.get();
+        view! {
+            <div class="bubble">
+                <span aria-hidden="true">{picture}</span>
+                <small>{aside}</small>
+                <p class="latest" dir="auto">{line}</p>
+            </div>
+        }
+        .into_any()
+    };
+    drawn.into_any()
+}
+
+/// `earlier` gives each thing that was asked, with its answer. `caption` stands by the owl.
+pub fn stage(
+    game: Controller,
+    speech: Memo<Speech>,
+    earlier: impl Fn() -> Vec<(String, String)> + Send + 'static,
+    caption: Label,
+) -> AnyView {
+    let line = |(asked, answer): (String, String)| {
+        view! { <p><bdi>{asked}</bdi> <b>{answer}</b></p> }.into_any()
+    };
+    let earlier = move || earlier().into_iter().map(line).collect_view().into_any();
+    let scroller = NodeRef::<html::Div>::new();
+    Effect::new(move || {
+        drop(speech.read());
+        scroller.get().inspect(|scroller| scroller.set_scroll_top(0));
+    });
+    let class = move || format!("owl {}", speech.read().mood.class());
+    view! {
+        <div class="stage talk" node_ref=scroller tabindex="0" role="group" aria-label=game.label("play.dialogue")>
+            <div class="perch">
+                {bubble(game, speech)}
+                <div class=class inner_html=include_str!("owl.svg") />
+                <p class="caption">{caption}</p>
+            </div>
+            <div class="earlier">{earlier}</div>
+        </div>
+    }
+    .into_any()
+}

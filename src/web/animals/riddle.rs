@@ -1,0 +1,231 @@
+//! The tab in which the player guesses.
+
+use leptos::prelude::*;
+
+use super::{Controller, owl};
+use crate::{
+    games::animals::owl::{Guesser, Knowledge, MAX_QUESTIONS, Prompt, Riddle, Verdict},
+    present::{
+        animals::{Mood, Speech, asked, pictured},
+        cues::Cue,
+    },
+    saves::animals::{OpenRiddle, RiddleSave},
+    web::{
+        midend::Slot,
+        platform::{Job, random},
+        widgets::{Button, Field, Form, Group, Label, confetti, icons},
+    },
+};
+
+/// A tree with fewer animals makes no riddle, so the zoo's are used.
+const ENOUGH_ANIMALS: usize = 10;
+const OFFERS: usize = 3;
+/// When so few animals fit, they are offered as guesses.
+const FEW: usize = 4;
+const RESULTS: usize = 12;
+
+#[derive(Clone, Copy)]
+struct Game {
+    game: Controller,
+    slot: Slot<RiddleSave>,
+    /// The zoo that comes with the game, once it has been fetched.
+    zoo: RwSignal<Option<Guesser>>,
+    fetching: Job,
+}
+
+impl Game {
+    fn source(self) -> Option<u32> {
+        let is_enough = self.game.with_known(Knowledge::animal_count) >= ENOUGH_ANIMALS;
+        is_enough.then(|| self.game.open.get().0)
+    }
+
+    fn with_guesser<T>(self, tree: Option<u32>, read: impl FnOnce(&Guesser) -> T) -> Option<T> {
+        match tree {
+            None => self.zoo.read().as_ref().map(read),
+            Some(id) => (id == self.game.open.get().0).then(|| read(&self.game.guesser.read())),
+        }
+    }
+
+    fn with<T>(self, read: impl FnOnce(&Riddle, &Guesser) -> T) -> Option<T> {
+        let OpenRiddle { tree, riddle } = self.slot.read().game.clone();
+        let riddle = riddle?;
+        self.with_guesser(tree, |it| riddle.is_in(it).then(|| read(&riddle, it)))?
+    }
+
+    /// Takes up the riddle that was left, if `may_resume`, or else thinks of an animal.
+    fn begin(self, may_resume: bool) {
+        self.fetching.start(async move {
+            let left =
+                Some(self.slot.peek().game.clone()).filter(|it| may_resume && it.riddle.is_some());
+            let needs_zoo = self.source().is_none() || left.is_some_and(|it| it.tree.is_none());
+            if needs_zoo && self.zoo.read().is_none() {
+                self.zoo.set(self.game.fetch_zoo().await.map(|zoo| Guesser::new(&zoo.knowledge)));
+            }
+            if may_resume && self.with(|_, _| ()).is_some() {
+                return;
+            }
+            let tree = self.source();
+            let Some(riddle) = self.with_guesser(tree, |it| Riddle::new(it, random())) else {
+                return;
+            };
+            self.slot.update(|save| {
+                let shelved = save.shelf.iter().position(|it| may_resume && it.tree == tree);
+                shelved.and_then(|index| save.bring_back(index).ok())
+            });
+            if !may_resume || self.with(|_, _| ()).is_none() {
+                self.slot.update(|save| save.start(OpenRiddle { tree, riddle }));
+            }
+        });
+    }
+
+    fn ask(self, prompt: Prompt) {
+        self.game.screen.close();
+        self.game.screen.drop_drafts("riddle");
+        self.slot.play(|save| save.change(|riddle| riddle.ask(prompt)));
+        let is_found = self.with(|riddle, _| riddle.verdict()) == Some(Some(Verdict::Found));
+        self.game.screen.cue(if is_found { Cue::Win } else { Cue::Move });
+    }
+
+    fn offer(self, prompt: Prompt) -> AnyView {
+        let messages = self.game.messages.read();
+        let (label, kind) = match &prompt {
+            Prompt::Ask(question) => (question.to_string(), ""),
+            Prompt::Guess(animal) => (pictured(animal, &messages), "primary"),
+        };
+        view! { <Button label kind on_press=move || self.ask(prompt.clone()) /> }.into_any()
+    }
+
+    fn speech(self, riddle: &Riddle, guesser: &Guesser) -> Speech {
+        let (messages, animal) = (self.game.messages.read(), &riddle.animal);
+        let about = |key: &str| messages.fill(key, &[&messages.with_article(animal)]);
+        match (riddle.verdict(), riddle.tries.last()) {
+            (Some(Verdict::Found), _) => {
+                let tries = messages.fill("riddle.took", &[&riddle.tries.len()]);
+                Speech::new(Mood::Stumped, tries, about("riddle.found")).of(animal, &messages)
+            }
+            (Some(Verdict::NotFound), _) => {
+                Speech::new(Mood::Gloating, "", about("riddle.lost")).of(animal, &messages)
+            }
+            (None, None) => Speech::new(
+                Mood::Thinking,
+                messages.get("riddle.start"),
+                messages.get("riddle.ask"),
+            ),
+            (None, Some(last)) => Speech::new(
+                Mood::Eager,
+                asked(last, &messages),
+                messages.get(riddle.reply(guesser, last).key()),
+            ),
+        }
+    }
+
+    fn offers(self, riddle: &Riddle, guesser: &Guesser, page: usize) -> AnyView {
+        let (fitting, questions) = (riddle.fitting(guesser), riddle.useful_questions(guesser));
+        let offers_guesses = fitting.len() <= FEW || questions.is_empty();
+        let count = questions.len().min(if offers_guesses { 1 } else { OFFERS });
+        let questions = (0..count).map(|n| questions[(page * count + n) % questions.len()].clone());
+        let mut guesses: Vec<_> = fitting.into_iter().filter(|_| offers_guesses).collect();
+        let turn = (page * FEW).checked_rem(guesses.len()).unwrap_or(0);
+        guesses.rotate_left(turn);
+        let guesses = guesses.into_iter().take(FEW).map(|name| self.offer(Prompt::Guess(name)));
+        let questions = questions.map(|it| self.offer(Prompt::Ask(it))).collect_view();
+        let guesses = guesses.collect_view();
+        view! { {questions} <Group kind="row">{guesses}</Group> }.into_any()
+    }
+
+    fn open_search(self) {
+        let game = self.game;
+        game.screen.open(game.label("riddle.own"), move || {
+            let value = game.screen.draft("riddle", "");
+            let found = move || {
+                let typed = game.messages.read().identity(value.read().trim().trim_end_matches('?'));
+                let found = self.with(|_, guesser| Riddle::search(guesser, &typed));
+                found.filter(|_| !typed.is_empty()).unwrap_or_default()
+            };
+            let results = move || found().into_iter().take(RESULTS).map(|it| self.offer(it)).collect_view().into_any();
+            let submit = move || match found().into_iter().next() {
+                Some(first) => self.ask(first),
+                None => game.screen.refuse(game.text("riddle.unknown")),
+            };
+            view! {
+                <Form on_submit=submit>
+                    <div data-focus="">
+                        <Field label=game.label("riddle.search") example=game.label("riddle.example") value />
+                    </div>
+                </Form>
+                <Group kind="ideas">{results}</Group>
+            }
+            .into_any()
+        });
+    }
+}
+
+pub fn view(game: Controller) -> AnyView {
+    let slot = game.screen.store.slot(OpenRiddle::KEY, RiddleSave::default);
+    let it = Game { game, slot, zoo: RwSignal::new(None), fetching: Job::new() };
+    it.begin(true);
+    let speech = Memo::new(move |_| {
+        let speech = it.with(|riddle, guesser| it.speech(riddle, guesser));
+        speech.unwrap_or_else(|| Speech::new(Mood::Thinking, "", game.text("riddle.wait")))
+    });
+    let verdict = Memo::new(move |_| it.with(|riddle, _| riddle.verdict()));
+    let earlier = move || {
+        let lines = it.with(|riddle, guesser| {
+            let messages = game.messages.read();
+            let shown = riddle.tries.len()
+                - usize::from(riddle.verdict().is_none() && !riddle.tries.is_empty());
+            let line = |prompt: &Prompt| {
+                (asked(prompt, &messages), messages.get(riddle.reply(guesser, prompt).key()).into())
+            };
+            riddle.tries[..shown].iter().map(line).collect()
+        });
+        lines.unwrap_or_default()
+    };
+    let caption = move || {
+        let record = slot.read().extras;
+        let caption = it.with(|riddle, guesser| match riddle.verdict() {
+            None => game.fill(
+                "riddle.left",
+                &[&riddle.fitting(guesser).len(), &(MAX_QUESTIONS - riddle.tries.len())],
+            ),
+            Some(_) => game.fill("play.score", &[&record.missed, &record.found]),
+        });
+        caption.unwrap_or_default()
+    };
+    let page = RwSignal::new(0_usize);
+    let controls = move || {
+        match verdict.get() {
+        Some(None) => {
+            let give_up = move || {
+                game.confirm("riddle.quit", game.text("riddle.quit.sure"), move || {
+                    slot.update(|save| save.change(|riddle| riddle.is_given_up = true));
+                });
+            };
+            let offers = move || it.with(|riddle, guesser| it.offers(riddle, guesser, page.get())).into_any();
+            view! {
+                <Group kind="tools">
+                    <Button label=game.label("riddle.quit") icon=icons::EYE kind="tool" on_press=give_up />
+                    <Button label=game.label("riddle.others") icon=icons::REDO kind="tool" on_press=move || page.update(|it| *it += 1) />
+                    <Button label=game.label("riddle.own") icon=icons::HINT kind="tool" on_press=move || it.open_search() />
+                </Group>
+                <Group kind="offers">{offers}</Group>
+            }
+            .into_any()
+        }
+        over => view! {
+            <Button label=game.label("play.again") kind="primary" disabled=move || it.fetching.is_running() on_press=move || it.begin(over.is_none()) />
+        }
+        .into_any(),
+    }
+    };
+    Effect::new(move || {
+        drop(speech.read());
+        page.set(0);
+    });
+    view! {
+        {owl::stage(game, speech, earlier, Label::from(caption))}
+        <Group kind="party">{move || (verdict.get() == Some(Some(Verdict::Found))).then(confetti).into_any()}</Group>
+        <Group kind="controls replies">{controls}</Group>
+    }
+    .into_any()
+}
