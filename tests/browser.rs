@@ -91,6 +91,8 @@ async fn a_damaged_save_is_kept_aside_and_play_goes_on() {
     storage().set_item("parlour.tictactoe", "{oops").unwrap();
     let _app = open("/tictactoe").await;
     assert!(text(".notice").contains("“tictactoe” cannot be opened"));
+    find(".rivals button").dispatch_event(&Event::new("click").unwrap()).unwrap();
+    settle().await;
     find("[data-square='4']").dispatch_event(&Event::new("click").unwrap()).unwrap();
     settle().await;
     assert_eq!(stored("parlour.aside.tictactoe.1"), "{oops");

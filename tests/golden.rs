@@ -1,15 +1,24 @@
 //! Values that must be the same on every platform, for ever. It runs natively and in the browser.
 
-use parlour::games::{
-    cards::Deck,
-    carpet::{Carpet, Dimensions, Hunt, HuntSize},
-    solitaire::{
-        Solitaire,
-        narcotic::{Narcotic, Solver, Verdict},
+use parlour::{
+    games::{
+        animals::owl::{Guesser, Riddle},
+        cards::Deck,
+        carpet::{Carpet, Dimensions, Hunt, HuntSize, mend::Puzzle},
+        solitaire::{
+            Solitaire,
+            narcotic::{Narcotic, Solver, Verdict},
+        },
+        tictactoe::{Board, Level, Size},
     },
-    tictactoe::{Board, Level, Size},
+    midend::{Day, thinking::Search},
+    present::today,
+    saves::{
+        animals::NamedTree,
+        solitaire::{KLONDIKE, PUZZLES},
+    },
+    searches::{klondike::GradedDeal, narcotic::NextPuzzle},
 };
-use parlour::{midend::thinking::Search, searches::klondike::GradedDeal};
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
@@ -82,4 +91,40 @@ fn klondikes_deals_of_the_day_never_change() {
         ["draw-1", "draw-3"].map(passed_over),
         ["0000000000000000000001000000000", "0100000000011001000001020100100"]
     );
+}
+
+/// Each line holds a date, the puzzle's deal, Klondike's deal, the carpet to mend (its holes in
+/// lower case), the hunt's pattern and places, and the owl's animal.
+#[test]
+fn a_year_of_daily_sets_never_changes() {
+    let zoo = NamedTree::zoo("Zoo", include_str!("../public/zoo.csv")).unwrap();
+    let guesser = Guesser::new(&zoo.knowledge);
+    let set = |day: Day| {
+        let (from, seed) = (PUZZLES.first_deal_of(day), day.number());
+        let puzzle = NextPuzzle { passes: today::PUZZLE_WAY[4..].parse().unwrap(), from }
+            .finish()
+            .unwrap()
+            .0;
+        let from = KLONDIKE.first_deal_of(day);
+        let klondike =
+            GradedDeal { way: today::KLONDIKE_WAY.into(), from, grade: None }.finish().unwrap();
+        let mend = Puzzle::new(today::mend_grade(day), seed);
+        let squares = mend.solution.iter().zip(&mend.given);
+        let mend: String = squares
+            .map(
+                |(it, given)| {
+                    if given.is_some() { it.letter() } else { it.letter().to_ascii_lowercase() }
+                },
+            )
+            .collect();
+        let hunt = Hunt::new(today::HUNT_SIZE, seed);
+        let places: String =
+            hunt.carpet().find(hunt.pattern()).map(|it| format!("{:x}{:x}", it.x, it.y)).collect();
+        let animal = Riddle::new(&guesser, seed).unwrap().animal;
+        assert_eq!(PUZZLES.deal_name(puzzle), KLONDIKE.deal_name(klondike));
+        format!("{day}\t{puzzle}\t{klondike}\t{mend}\t{} {places}\t{animal}", hunt.pattern())
+    };
+    let months = (0..12).filter_map(|months| Day::parse("2026-12-01")?.months_on(months));
+    let sets: Vec<_> = months.flat_map(Day::days_of_month).map(set).collect();
+    assert_eq!(sets, include_str!("cases/daily_sets.tsv").lines().collect::<Vec<_>>());
 }

@@ -62,6 +62,7 @@ const GAMES: Game[] = [
   {
     name: "Tic-tac-toe",
     route: "tictactoe",
+    first: "Perfect",
     finger: anyOf(".square:not(:has(.x, .o)), .controls > .primary"),
   },
   {

@@ -1,6 +1,7 @@
 //! What every game shares, as plain Rust: saving, the shelf, searching, words, Back, and the guard
 //! against a second tap. It knows no game, and `web::midend` ties it to the browser.
 
+mod day;
 mod format;
 mod game_save;
 mod kind;
@@ -10,6 +11,7 @@ pub mod trail;
 pub mod vault;
 pub mod words;
 
+pub use day::Day;
 pub use format::{Format, Migration, SaveError, from_json, to_json};
 pub use game_save::{GameSave, Playable, SHELF_SIZE};
 pub use kind::{AnySave, Kind, Kinds, Save};

@@ -2,10 +2,12 @@
 
 pub mod animals;
 pub mod cues;
+pub mod mend;
 mod plane;
 pub mod settings;
 pub mod solitaire;
 pub mod tictactoe;
+pub mod today;
 
 pub use plane::{Point, Rect};
 

@@ -6,16 +6,21 @@ use crate::{
 /// What the board is being used for.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mode {
+    /// A newcomer is asked whom to play.
+    Choosing,
     Play,
-    /// The position after `at` moves of a game that was lost by the move after `lost_at`.
+    /// The position after `at` moves of a game that was lost from the move after `lost_at`.
     Review {
         at: usize,
         lost_at: usize,
+        /// Whether another move there is proved to hold.
+        is_proved: bool,
     },
     Lesson {
         index: usize,
         tried: Option<usize>,
     },
+    LessonsOver,
 }
 
 pub fn square(board: Board, square: usize) -> String {
@@ -48,10 +53,11 @@ pub fn scores(contest: &Contest) -> Vec<(String, String)> {
 pub fn prompt(Contest { series, is_practice, .. }: &Contest, mode: Mode) -> String {
     let board = series.board();
     match (mode, board.outcome()) {
+        (Mode::Choosing | Mode::LessonsOver, _) => String::new(),
         (Mode::Play, Some(Outcome::Won(symbol, _))) => {
             fill("The winner is {0}.", &[&player(series, symbol)])
         }
-        (Mode::Play, Some(Outcome::Draw)) => t("The winner is NIL (_): a draw.").into(),
+        (Mode::Play, Some(Outcome::Draw)) => t("A draw.").into(),
         (Mode::Play, None) => {
             let mover = player(series, board.turn());
             match board.size().goal() {
@@ -65,9 +71,13 @@ pub fn prompt(Contest { series, is_practice, .. }: &Contest, mode: Mode) -> Stri
         (Mode::Review { at, .. }, _) if at >= series.game.cursor() => {
             t("The end of the game.").into()
         }
-        (Mode::Review { at, lost_at }, _) => {
+        (Mode::Review { at, lost_at, is_proved }, _) => {
             let mover = player(series, series.game.state_at(at).turn());
             match at == lost_at {
+                true if !is_proved => fill(
+                    "Move {0}: after {1} took the marked square, the game was lost. It may have been lost already.",
+                    &[&(at + 1), &mover],
+                ),
                 true => fill(
                     "Move {0}: {1} took the marked square. That lost the game. Try another!",
                     &[&(at + 1), &mover],
@@ -86,6 +96,17 @@ pub fn prompt(Contest { series, is_practice, .. }: &Contest, mode: Mode) -> Stri
     }
 }
 
+/// Which lesson this is, and how the first tries have gone.
+pub fn progress(index: usize, first_tries: &[Option<bool>]) -> Vec<(String, String)> {
+    let count =
+        |is_right: bool| first_tries.iter().filter(|&&it| it == Some(is_right)).count().to_string();
+    vec![
+        (t("Lesson").into(), fill("{0} of {1}", &[&(index + 1), &LESSONS.len()])),
+        (t("Right").into(), count(true)),
+        (t("Wrong").into(), count(false)),
+    ]
+}
+
 pub fn hint(board: Board, at: usize) -> String {
     let square = square(board, at);
     match Reason::of(board, at) {
@@ -98,8 +119,10 @@ pub fn hint(board: Board, at: usize) -> String {
 }
 
 /// Its class and its words.
-pub fn value(value: Value) -> (&'static str, String) {
+pub fn value(value: Value, is_quickest: bool) -> (&'static str, String) {
     match value {
+        Value::Win(moves) if !is_quickest => ("win", fill("win in ≤{0}", &[&moves])),
+        Value::Loss(moves) if !is_quickest => ("loss", fill("loss in ≤{0}", &[&moves])),
         Value::Win(moves) => ("win", fill("win in {0}", &[&moves])),
         Value::Loss(moves) => ("loss", fill("loss in {0}", &[&moves])),
         Value::Draw => ("draw", t("draw").into()),

@@ -27,7 +27,7 @@ impl Painting {
     }
 
     /// Paints through these places, as one step of undo.
-    pub fn stroke(&mut self, places: &[Place], colour: Colour) {
+    pub fn stroke(&mut self, places: &[Option<Place>], colour: Colour) {
         for (n, mv) in lines_through(places, colour).enumerate() {
             let Ok(()) = self.0.push(Entry { mv, joined: n > 0 });
         }
@@ -43,10 +43,12 @@ impl Painting {
     }
 }
 
-/// A dot at the first place, then a line to each of the others.
-pub fn lines_through(places: &[Place], colour: Colour) -> impl Iterator<Item = Stroke> {
-    let starts = places.first().into_iter().chain(places);
-    starts.zip(places).map(move |(&from, &to)| Stroke::Line { from, to, colour })
+/// A dot where the brush comes down, then a line to each further place. `None` lifts it.
+pub fn lines_through(places: &[Option<Place>], colour: Colour) -> impl Iterator<Item = Stroke> {
+    let starts = [None].into_iter().chain(places.iter().copied());
+    starts
+        .zip(places)
+        .filter_map(move |(from, &to)| Some(Stroke::Line { from: from.or(to)?, to: to?, colour }))
 }
 
 impl Default for Painting {
@@ -67,7 +69,8 @@ pub struct CarpetExtras {
 pub struct StoredPainting {
     /// Written as in a link.
     woven: String,
-    /// For each stroke, its colour and then its squares, numbered row by row.
+    /// For each stroke, its colour and then its squares, numbered row by row. The number after the
+    /// last square lifts the brush.
     strokes: Vec<Vec<u32>>,
     /// How many lines are painted. The rest can be redone.
     cursor: usize,
@@ -105,9 +108,10 @@ impl Playable for Painting {
         let woven = self.0.state_at(0);
         let mut strokes: Vec<Vec<u32>> = Vec::new();
         for entry in self.0.entries() {
-            let Stroke::Line { to, colour, .. } = entry.mv else { continue };
+            let Stroke::Line { from, to, colour } = entry.mv else { continue };
             let square = (to.y * woven.size().width() + to.x) as u32;
             match strokes.last_mut().filter(|_| entry.joined) {
+                Some(stroke) if from == to => stroke.extend([woven.colours().len() as u32, square]),
                 Some(stroke) => stroke.push(square),
                 None => strokes.push(vec![colour as u32, square]),
             }
@@ -120,14 +124,14 @@ impl Playable for Painting {
         let woven = read_link(&stored.woven).and_then(Result::ok).ok_or_else(impossible)?;
         let (width, squares) = (woven.size().width(), woven.colours().len());
         let place = |&square: &u32| {
-            let square = Some(square as usize).filter(|&square| square < squares)?;
-            Some(Place { x: square % width, y: square / width })
+            let square = Some(square as usize).filter(|&square| square <= squares)?;
+            Some((square < squares).then_some(Place { x: square % width, y: square / width }))
         };
         let mut lines: Vec<Entry<Stroke>> = Vec::new();
         for stroke in &stored.strokes {
             let (&colour, squares) = stroke.split_first().ok_or_else(impossible)?;
             let &colour = Colour::ALL.get(colour as usize).ok_or_else(impossible)?;
-            let places: Option<Vec<Place>> = squares.iter().map(place).collect();
+            let places: Option<Vec<Option<Place>>> = squares.iter().map(place).collect();
             let places = places.ok_or_else(impossible)?;
             let strokes = lines_through(&places, colour).enumerate();
             lines.extend(strokes.map(|(n, mv)| Entry { mv, joined: n > 0 }));
@@ -163,6 +167,21 @@ impl Playable for Painting {
     fn covers(newer: &StoredPainting, older: &StoredPainting) -> bool {
         newer.woven == older.woven && newer.strokes.starts_with(&older.strokes)
     }
+}
+
+/// Letters that are typed a row to a line give their own size. On one line they give none.
+pub fn size_of_rows(typed: &str) -> Option<Result<(usize, usize), String>> {
+    let letters =
+        |line: &str| line.chars().filter(|c| !c.is_whitespace() && *c != '\u{feff}').count();
+    let widths: Vec<usize> = typed.split(['\n', '\r']).map(letters).filter(|&it| it > 0).collect();
+    let (&width, _) = widths.split_first().filter(|(_, others)| !others.is_empty())?;
+    Some(match widths.iter().position(|&other| other != width) {
+        Some(row) => Err(fill(
+            "Row {0} has {1} letters, but row 1 has {2}.",
+            &[&(row + 1), &widths[row], &width],
+        )),
+        None => Ok((width, widths.len())),
+    })
 }
 
 /// As in `3x2/RGBYWR`.

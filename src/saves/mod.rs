@@ -2,7 +2,10 @@
 
 pub mod animals;
 pub mod carpet;
+pub mod diary;
 pub mod hunt;
+pub mod mend;
+pub mod records;
 pub mod settings;
 pub mod solitaire;
 pub mod tictactoe;
@@ -25,7 +28,9 @@ pub const KINDS: Kinds = Kinds(&[
     Kind::of::<animals::RiddleSave>(animals::OpenRiddle::KEY),
     Kind::of::<animals::TreeSave>(animals::NamedTree::KEY_PREFIX),
     Kind::of::<animals::Words>(animals::Words::KEY),
+    Kind::of::<mend::MendSave>(mend::KEY),
     Kind::of::<carpet::CarpetSave>(carpet::KEY),
     Kind::of::<hunt::HuntSave>(hunt::KEY),
+    Kind::of::<diary::Diary>(diary::Diary::KEY),
     Kind::of::<Settings>(Settings::KEY),
 ]);

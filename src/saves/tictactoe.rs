@@ -14,6 +14,11 @@ pub const KEY: &str = "parlour.tictactoe";
 
 pub type ContestSave = GameSave<Contest>;
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Coaching {
+    pub is_on: bool,
+}
+
 #[derive(PartialEq, Serialize, Deserialize)]
 pub struct StoredContest {
     #[serde(default)]
@@ -31,7 +36,7 @@ pub struct StoredContest {
 /// Version 1 was one contest, with no number.
 fn add_shelf(data: &str) -> Result<String, SaveError> {
     let contest = StoredContest { number: CRC_32.checksum(data.as_bytes()), ..from_json(data)? };
-    Ok(ContestSave::data_of(&contest, &[], &()))
+    Ok(ContestSave::data_of(&contest, &[], &Coaching::default()))
 }
 
 /// Whether a game has been begun and is not over.
@@ -47,7 +52,7 @@ impl Playable for Contest {
     const KIND: &str = "tictactoe";
     const MIGRATIONS: &[Migration] = &[add_shelf];
     type Stored = StoredContest;
-    type Extras = ();
+    type Extras = Coaching;
 
     fn store(&self) -> StoredContest {
         let series = &self.series;
@@ -87,7 +92,7 @@ impl Playable for Contest {
         fill("{0} {1}, {2} {3}, at move {4}", &[&first, &wins, &second, &losses, &moves])
     }
 
-    fn summary(&self, (): &()) -> String {
+    fn summary(&self, _: &Coaching) -> String {
         let [first, second, draws] = self.tally();
         fill("Tic-tac-toe: {0} to {1}, with {2} drawn", &[&first, &second, &draws])
     }
@@ -96,7 +101,7 @@ impl Playable for Contest {
         is_in_mid_game(self) || games_played(self) > 0
     }
 
-    fn resume(&self, (): &()) -> Option<&'static str> {
+    fn resume(&self, _: &Coaching) -> Option<&'static str> {
         self.holds_work().then_some("tictactoe")
     }
 

@@ -30,6 +30,9 @@ impl Search for Reply {
     }
 }
 
+/// A square, its value, and whether no quicker end is possible.
+pub type Valued = (usize, Value, bool);
+
 /// The best squares, and the value of every free one.
 #[derive(PartialEq, Serialize, Deserialize)]
 pub struct Appraisal(String);
@@ -42,17 +45,22 @@ impl Appraisal {
 
 impl Search for Appraisal {
     const NAME: &str = "tictactoe-values";
-    type Answer = (Vec<usize>, Vec<(usize, Value)>);
+    type Answer = (Vec<usize>, Vec<Valued>);
 
     fn begin(self) -> Option<Steps<Self::Answer>> {
         let mut analysis = Analysis::new(self.0.parse().ok()?);
         Some(Box::new(move || {
-            analysis.step().then(|| (analysis.best(), analysis.values().collect()))
+            analysis.step().then(|| {
+                let values =
+                    analysis.values().map(|(at, value)| (at, value, analysis.is_quickest(value)));
+                (analysis.best(), values.collect())
+            })
         }))
     }
 }
 
-/// In a game that was won, the number of moves before the one that lost it.
+/// In a game that was won, the number of moves before the one after which it was lost, and
+/// whether another is proved to hold.
 #[derive(PartialEq, Serialize, Deserialize)]
 pub struct LosingMove(String, Vec<usize>);
 
@@ -65,12 +73,12 @@ impl LosingMove {
 
 impl Search for LosingMove {
     const NAME: &str = "tictactoe-inquest";
-    type Answer = usize;
+    type Answer = (usize, bool);
 
-    fn begin(self) -> Option<Steps<usize>> {
+    fn begin(self) -> Option<Steps<(usize, bool)>> {
         let mut game: History<Board> = History::new(self.0.parse().ok()?);
         self.1.into_iter().try_for_each(|square| game.play(square)).ok()?;
         let mut inquest = Inquest::new(&game)?;
-        Some(Box::new(move || inquest.step()))
+        Some(Box::new(move || inquest.step().map(|moves| (moves, inquest.is_proved()))))
     }
 }

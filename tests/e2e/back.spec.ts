@@ -14,7 +14,7 @@ test("after every game, tab and arrow, one Back leaves the app @desktop", async 
   for (const [game, ...steps] of [
     ["Narcotic", "Menu", "Close"],
     ["Klondike"],
-    ["Tic-tac-toe", "Lessons"],
+    ["Tic-tac-toe", "Easy", "Lessons"],
     ["Animals", "Tree", "Library", "Play"],
     ["Carpet", "Paint", "Hunt"],
   ]) {
@@ -82,7 +82,7 @@ test("Continue shows only for what is under way, and leads to it", async ({ play
   await player.press("Yes", "All games");
   await expect(continued(player)).toHaveText(["Animals"]);
   await player.press(tile(player, "Animals"), "Yes", "All games");
-  await player.press(tile(player, "Carpet"), "red", "All games");
+  await player.press(tile(player, "Carpet"), "Search", "red", "All games");
   await expect(tile(player, "Carpet")).toBeVisible();
   await expect(continued(player)).toHaveCount(0);
 

@@ -1,6 +1,7 @@
 import { colours } from "./carpets";
 import { expect, test } from "./fixtures";
 import type { Player } from "./player";
+import { SMALL_HUNT } from "./samples";
 
 async function weave(player: Player, width: number, height: number, letters?: string) {
   await player.press("Menu");
@@ -16,7 +17,7 @@ test("pasted rows are searched, overlaps and all, across a reload @desktop", asy
   page,
 }) => {
   await player.open("carpet");
-  await weave(player, 3, 3, "r r r\r\nR R R\n\ng b y\n");
+  await weave(player, 9, 4, "r r r\r\nR R R\n\ng b y\n");
   await player.press("red", "red", "red", "red");
   await expect(player.status).toHaveText("Matches found: 2");
   await player.reload();
@@ -80,13 +81,32 @@ test("256×256 is pinched and stepped through with few elements", async ({ playe
   expect(await page.locator(".cloth *").count()).toBeLessThan(150);
 });
 
-// tests/golden.rs holds the carpet and the pattern of this day.
-test.describe("the hunt of the day", () => {
-  test.beforeEach(async ({ player, page }) => {
-    await page.clock.setFixedTime(new Date(2026, 11, 25, 12));
-    await player.open("carpet/hunt");
-    await player.press("Small", "Hunt of the day");
+test("zoom buttons hide no square of a large hunt", async ({ player, page }) => {
+  await player.open("carpet/hunt/day/today");
+  for (const [width, height] of [
+    [375, 553],
+    [320, 480],
+    [802, 293],
+  ]) {
+    await page.setViewportSize({ width, height });
     await player.settle();
+    const [carpet, zoom] = [await player.at(".viewport", 1, 1), await player.at(".zoom", 0, 0)];
+    expect(carpet.x <= zoom.x || carpet.y <= zoom.y).toBe(true);
+  }
+});
+
+test.describe("a hunt", () => {
+  test.beforeEach(async ({ player }) => {
+    await player.store(SMALL_HUNT);
+    await player.open("carpet/hunt");
+  });
+
+  test("has no clock, and no carpet, under the rules", async ({ player, page }) => {
+    await player.press("Rules");
+    await expect(page.locator(".viewport")).toBeHidden();
+    const stopped = (await player.saved("hunt")).game.elapsed_ms;
+    await page.waitForTimeout(1200);
+    expect((await player.saved("hunt")).game.elapsed_ms).toBe(stopped);
   });
 
   const rows = "BWWYBRR BWGGWRY YWRYBRR BWYBBGG BWWBWWY GRGBWWR GGWBWWB".split(" ");
@@ -103,13 +123,13 @@ test.describe("the hunt of the day", () => {
     await player.tap(await player.square(6, 0));
     await expect(player.status).toHaveText("Not at (7, 1): 5 seconds more.");
     await player.press("All games", page.getByRole("link", { name: "Carpet" }));
-    await player.press("New hunt", "Hunt of the day");
+    await player.press("New hunt", "Back to the hunt");
     for (const [found, { x, y }] of matches.entries()) {
       await player.reload();
       await expect(player.figure("Found")).toHaveText(`${found} of ${matches.length}`);
       await player.tap(await player.square(x, y));
     }
-    await expect(page.locator(".banner")).toContainText("your best time");
+    await expect(player.status).toContainText("your best time");
     expect((await player.saved("hunt")).extras[0]).toBeGreaterThan(5000);
   });
 
@@ -120,6 +140,6 @@ test.describe("the hunt of the day", () => {
       const there = [...keys("Left", 6), ...keys("Up", 6), ...keys("Right", x), ...keys("Down", y)];
       for (const key of [...there, "Enter"]) await page.keyboard.press(key);
     }
-    await expect(player.status).toHaveText("All found!");
+    await expect(player.status).toContainText("All found");
   });
 });

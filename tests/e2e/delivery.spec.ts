@@ -6,7 +6,7 @@ import { host } from "./site";
 import { firstScreenBytes } from "./weight";
 
 /** Just above the figure in docs/performance.md, so that growth is a decision. */
-const SIZE_BUDGET = 480_000;
+const SIZE_BUDGET = 530_000;
 
 const isInstalled = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
@@ -35,7 +35,7 @@ test("after one visit, every game works with the host gone", async ({ page }) =>
   for (const game of ["klondike", "tictactoe", "carpet"]) {
     await player.open(game);
     await player.reload();
-    await expect(page.locator(".table .card:not(.buried), .squares, .cloth").first()).toBeVisible();
+    await expect(page.locator(".table .card:not(.buried), .rivals, .cloth").first()).toBeVisible();
   }
 });
 

@@ -43,7 +43,8 @@ export class Made {
         table: names.join(),
         isUnderWay:
           all(".tools > :first-child:not([aria-disabled])").length > 0 && all(".won").length === 0,
-        games: all(".stats dd").reduce((sum, count) => sum + Number(count.textContent), 0),
+        // In a lesson the figures are no tally, and not all numbers.
+        games: all(".stats dd").reduce((sum, count) => sum + Number(count.textContent), 0) || 0,
         size: all(".viewport")[0]
           ?.getAttribute("aria-label")
           ?.match(/\b[2-4] by [2-4]\b/)?.[0],

@@ -10,7 +10,9 @@ const STEPS_PER_CHECK = 100;
 
 const ROUTES = `narcotic narcotic/deal/7/standard-4 narcotic/deal/x klondike klondike/deal/40
   tictactoe animals animals/riddle animals/tree animals/library animals/share/e30 carpet carpet/paint carpet/hunt
-  carpet/share/2x2/RGBY data chess`.split(/\s+/);
+  carpet/play carpet/mend carpet/mend/puzzle/medium/2 carpet/share/2x2/RGBY today records data chess`.split(
+  /\s+/,
+);
 const KEYS =
   `Tab Tab Enter Enter Space Escape ArrowLeft ArrowRight ArrowUp ArrowDown d d h u r 1 2 3
   4 7 + - Backspace`.split(/\s+/);
@@ -102,6 +104,7 @@ test("a seeded monkey causes no error and loses no work", async ({ player, page,
   };
   const playTicTacToe = async () => {
     await player.open("tictactoe");
+    if (await player.control("Easy").isVisible()) await player.control("Easy").press("Enter");
     for (let square = 0; square < 9; square++) {
       await page.locator(`[data-square="${square}"]`).press("Enter");
       await page.waitForTimeout(150);

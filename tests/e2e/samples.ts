@@ -103,3 +103,14 @@ export function finishing(): Record<string, string> {
     }),
   };
 }
+
+/** tests/golden.rs holds its carpet and its pattern. */
+export const SMALL_HUNT = {
+  "parlour.hunt": seal("hunt", {
+    size: "small",
+    seed: 20261225,
+    taps: [],
+    elapsed_ms: 0,
+    best_ms: [],
+  }),
+};

@@ -56,13 +56,13 @@ test("nothing in Tic-tac-toe also starts again", async ({ player, page }) => {
   await player.press("Lessons");
   await player.drum("Next lesson");
   await expect(player.status).toContainText("Answer a corner");
-  await player.press("Next lesson", "Next lesson", "Next lesson");
+  await player.press("Next lesson", "Next lesson", "Next lesson", "Finish");
   await player.drum("Back to the game");
   await expect(marks).toHaveCount(1);
 
   await player.press("Menu");
   await player.fill({ "First player’s name": "Ann" });
-  await player.drum("Rename");
+  await player.drum("Same players: keep the tally");
   await expect(player.dialog).toBeHidden();
   await expect(marks).toHaveCount(1);
   await expect(player.status).toContainText("practice");

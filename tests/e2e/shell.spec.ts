@@ -41,7 +41,7 @@ test("every screen can be left in mid-animation", async ({ player, page }) => {
     ["narcotic/deal/721", "Watch win"],
     ["narcotic/deal/1", "Hint"],
     ["klondike/deal/40", "Hint"],
-    ["tictactoe", "Coach", "row 1, column 1: draw"],
+    ["tictactoe", "Perfect", "Coach", "row 1, column 1: draw"],
     ["carpet/hunt", "Start a hunt"],
     ["animals", "Play with the zoo", "No", "Tree", "Outline"],
   ]) {

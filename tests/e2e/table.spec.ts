@@ -2,7 +2,7 @@
 import { card, expectCardsInPlace, top } from "./cards";
 import { expect, test } from "./fixtures";
 import type { Player } from "./player";
-import { DECK_USED_UP, dice, FASTEST, finishing, KNOWS_HELP } from "./samples";
+import { DECK_USED_UP, dice, FASTEST, finishing, KNOWS_HELP, SMALL_HUNT } from "./samples";
 
 declare const moved: string[];
 
@@ -191,6 +191,7 @@ test("settings hold for the whole app, and it is silent until asked", async ({ p
   await expect(card(player, "9H").locator("text")).toHaveCSS("fill", "rgb(17, 19, 24)");
   expect((await top(player, 0)).x).toBeLessThan(60);
   await player.open("tictactoe");
+  await player.press("Perfect");
   await player.press(page.locator('[data-square="4"]'));
   expect(await motions(player)).toEqual({ sound: 1, buzz: 1 });
 });
@@ -205,9 +206,8 @@ test("keys are explained only where there are some @desktop", async ({ player, p
 });
 
 test("a wrong tap in a hunt shows where it fell", async ({ player, page }) => {
-  await page.clock.setFixedTime(new Date(2026, 11, 25, 12));
+  await player.store(SMALL_HUNT);
   await player.open("carpet/hunt");
-  await player.press("Small", "Hunt of the day");
   await player.settle();
   const square = await player.square(6, 0);
   await player.tap(square);

@@ -70,7 +70,7 @@ test("no tab shows an answer to a question that it never asked", async ({ player
   await other.open("animals");
   for (const tab of [player, other]) await tab.press("Yes", "No");
   await player.teach("seal", "Does it swim?");
-  await expect(other.page.locator(".latest")).toContainText("Is it a seal?");
+  await expect(other.page.locator(".latest")).toContainText("Does it swim?");
   await expect(other.page.locator(".earlier p")).toHaveText([
     "Does it bark? Yes",
     "Is it a dog? No",

@@ -35,7 +35,8 @@ test("two people play to a win, across a reload, and undo @desktop", async ({ pl
   await expect(player.status).toContainText("taken");
   await player.press("Done", "Menu");
   await player.fill({ "First player’s name": "Anna" });
-  await player.press("Rename");
+  await expect(player.dialog.locator(".primary")).toHaveText("Start a new tally");
+  await player.press("Same players: keep the tally");
   await expect(player.status).toContainText("Anna");
   await expect(tally(player)).toHaveText(["1", "0", "0"]);
   await player.press("Undo");
@@ -46,9 +47,8 @@ test("two people play to a win, across a reload, and undo @desktop", async ({ pl
 
 test("Classic falls to a fork, played by keyboard @desktop", async ({ player, page }) => {
   await player.open("tictactoe");
-  await player.press("Menu");
-  await seat(player, "Second player", "Classic");
-  await player.press("Start a new tally");
+  await player.press("Classic");
+  await expect(player.page.locator(".controls > .primary")).toHaveText("Hint");
   await square(player, 0).focus();
   for (const keys of ["", "Down Down Right Right"]) {
     await expect(player.status).toContainText("Player 1");
@@ -64,11 +64,13 @@ test("Classic falls to a fork, played by keyboard @desktop", async ({ player, pa
   await expect(player.status).toContainText("it wins");
   await page.locator(".square:has(.hinted)").press("Space");
   await expect(player.status).toContainText(/The winner is .Player 1/);
+  await expect(page.locator(".confetti")).toHaveCount(1);
 });
 
 test("after a loss, the move that lost is found and played again", async ({ player, page }) => {
   await player.open("tictactoe");
-  await player.press("Coach");
+  await player.press("Perfect", "Coach");
+  await player.reload();
   await expect(page.locator(".squares .draw")).toHaveCount(9);
   let safeMoves = 0;
   for (let turn = 0; !(await player.status.textContent())?.includes("winner"); turn++) {
@@ -87,11 +89,16 @@ test("after a loss, the move that lost is found and played again", async ({ play
 
 test("the first lesson is the defence against opposite corners", async ({ player }) => {
   await player.open("tictactoe");
-  await player.press("Lessons", square(player, 2));
+  await player.press("Easy", "Lessons", square(player, 2));
+  await expect(square(player, 2).locator(".wrong")).toBeVisible();
   await expect(player.status).toContainText("Not that one");
   await player.press(square(player, 1));
   await expect(player.status).toContainText("Right! Attack from an edge.");
-  await player.press("Next lesson", "Done");
+  await player.press("Next lesson", square(player, 4));
+  await expect(tally(player)).toHaveText(["2 of 5", "1", "1"]);
+  await player.press("Next lesson", "Next lesson", "Next lesson", "Finish");
+  await expect(player.page.locator(".banner")).toContainText("Right at the first try: 1 of 5.");
+  await player.press("Back to the game");
   await expect(player.status).toContainText("to move");
 });
 
@@ -103,6 +110,6 @@ test("two computers play out 5×5, where the top level is not called Perfect", a
   await expect(player.dialog).not.toContainText("Perfect");
   await seat(player, "First player", "Strong");
   await player.press("Start a new tally");
-  await expect(player.status).toContainText("The winner is", { timeout: 60_000 });
+  await expect(player.status).toContainText(/The winner is|A draw/, { timeout: 60_000 });
   expect(await player.table()).toHaveLength(25);
 });

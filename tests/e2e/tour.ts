@@ -1,4 +1,5 @@
 // Every screen and dialog, for the checks that apply to them all.
+import { test } from "./fixtures";
 import type { Player } from "./player";
 import { BEFORE_THE_LOOP, DEAD_END, FASTEST, LONGEST_COLUMN } from "./samples";
 
@@ -14,7 +15,7 @@ const STOPS = [
   ["menu", "Close", "Menu"],
   ["ways", "Ways to play"],
   ["shelf", "#narcotic/deal/9", "Menu"],
-  ["by hand", "Close", "?.choice", "Quick"],
+  ["by hand", "Close", "Play on", "?.choice", "Quick"],
   ["loop", `#${BEFORE_THE_LOOP}`, "Gather"],
   ["won", "#narcotic/deal/1/standard-4", "Watch win", "?.won p:has-text('Par')"],
   ["record", "Record"],
@@ -27,8 +28,10 @@ const STOPS = [
   ["dead end", `#${DEAD_END}`],
   ["what lost", "What lost?", "?.hinted"],
   ["column", `#${LONGEST_COLUMN}`],
-  ["coach", "#tictactoe", "row 1, column 2: empty", "?.o", "Coach", "?.squares text"],
+  ["rivals", "#tictactoe"],
+  ["coach", "Perfect", "row 1, column 2: empty", "?.o", "Coach", "?.squares text"],
   ["lesson", "Lessons"],
+  ["lessons over", ...Array(4).fill("Next lesson"), "Finish"],
   ["players", "Menu"],
   ["owl", "#animals"],
   ["teach", "Teach me from nothing"],
@@ -46,13 +49,19 @@ const STOPS = [
   ["more", "More"],
   ["paste", "Paste cells"],
   ["delete", "Close", "Delete tree"],
-  ["search", "#carpet", "red", "blue", "green", "white"],
+  ["carpet games", "#carpet/play"],
+  ["first mend", "#carpet/mend", "@.tray .lit"],
+  ["hard mend", "#carpet/mend/puzzle/hard/1", "Hint"],
+  ["mend menu", "Menu"],
+  ["search", "Close", "#carpet", "red", "blue", "green", "white"],
   ["ranking", "Commonest and rarest"],
   ["weave", "Close", "Menu"],
   ["paint", "Close", "Paint"],
   ["hunts", "Hunt"],
   ["hunt", "Start a hunt"],
   ["hunt shelf", "New hunt", "Start a hunt", "Menu"],
+  ["today", "#today"],
+  ["records", "#records"],
   ["data", "#data"],
   ["settings", "#settings"],
   ["unknown", "#chess"],
@@ -60,6 +69,7 @@ const STOPS = [
 ];
 
 export async function tour(player: Player, look: (stop: string) => Promise<void>): Promise<void> {
+  test.slow();
   await player.store(FASTEST);
   for (const [stop, ...steps] of STOPS) {
     for (const step of steps) {

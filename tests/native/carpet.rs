@@ -7,6 +7,10 @@ use parlour::{
         history::State,
     },
 };
+use parlour::{
+    midend::Format,
+    saves::carpet::{CarpetSave, Painting, read_link, size_of_rows},
+};
 use rand::RngExt;
 
 use crate::support::{pick, rng};
@@ -86,4 +90,24 @@ fn every_hunt_has_a_match_and_a_wrong_tap_costs_time() {
         assert_eq!(timed.tap(wrong, best), Tap::Idle);
         assert_eq!((timed.is_under_way(), best.of(size)), (false, Some(6_000)));
     }
+}
+
+#[test]
+fn a_stroke_that_leaves_the_carpet_paints_nothing_between_and_is_one_step() {
+    let mut save = CarpetSave::new(Painting::new(read_link("4x2/WWWWWWWW").unwrap().unwrap()));
+    save.game.stroke(
+        &[Some(Place { x: 0, y: 0 }), None, Some(Place { x: 3, y: 0 }), Some(Place { x: 3, y: 1 })],
+        Colour::Red,
+    );
+    let mut history = CarpetSave::read(&save.write()).unwrap().game.0;
+    assert_eq!(history.now().letters(), "RWWRWWWR");
+    history.undo();
+    assert_eq!(history.now().letters(), "WWWWWWWW");
+}
+
+#[test]
+fn typed_rows_give_their_own_size() {
+    assert_eq!(size_of_rows("\u{feff}r g b\r\n\r\nYWR\r\n"), Some(Ok((3, 2))));
+    assert_eq!(size_of_rows("RGB\nYW"), Some(Err("Row 2 has 2 letters, but row 1 has 3.".into())));
+    assert_eq!(size_of_rows("RGBY\n"), None);
 }

@@ -166,8 +166,8 @@ fn a_painting_keeps_its_undo_and_outlasts_two_links() {
     let woven = |link| Painting::new(read_link(link).unwrap().unwrap());
     let mut save = CarpetSave::default();
     assert!(!save.start(woven("2x2/WWWW")));
-    save.game.stroke(&[Place { x: 0, y: 0 }, Place { x: 1, y: 0 }], Colour::Red);
-    save.game.stroke(&[Place { x: 0, y: 1 }], Colour::Blue);
+    save.game.stroke(&[Place { x: 0, y: 0 }, Place { x: 1, y: 0 }].map(Some), Colour::Red);
+    save.game.stroke(&[Some(Place { x: 0, y: 1 })], Colour::Blue);
     for link in ["2x2/GGGG", "2x2/YYYY", "2x2/YYYY"] {
         save.start(woven(link));
     }
@@ -186,7 +186,7 @@ fn a_painting_keeps_its_undo_and_outlasts_two_links() {
 #[test]
 fn carpets_that_were_only_looked_at_make_room_before_a_painting() {
     let mut save = CarpetSave::default();
-    save.game.stroke(&[Place::default()], Colour::Red);
+    save.game.stroke(&[Some(Place::default())], Colour::Red);
     for seed in 0..20 {
         save.start(Painting::new(Carpet::seeded(Dimensions::new(9, 9, 9).unwrap(), seed)));
     }
@@ -198,7 +198,7 @@ fn a_long_painting_stays_small_and_whole() {
     let size = Dimensions::new(100, 100, 256).unwrap();
     let mut save = CarpetSave::new(Painting::new(Carpet::seeded(size, 1)));
     for y in 0..100 {
-        save.game.stroke(&(0..100).map(|x| Place { x, y }).collect::<Vec<_>>(), Colour::Red);
+        save.game.stroke(&(0..100).map(|x| Some(Place { x, y })).collect::<Vec<_>>(), Colour::Red);
     }
     assert!(save.write().len() < 25_000);
     assert_eq!(reloaded(&save).game.0.now().letters(), "R".repeat(10_000));

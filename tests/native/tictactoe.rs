@@ -6,6 +6,10 @@ use parlour::games::{
         Analysis, Board, Inquest, LESSONS, Level, MarkError, Reason, Series, Size, Symbol, Value,
     },
 };
+use parlour::{
+    midend::thinking::Search,
+    searches::tictactoe::{Appraisal, LosingMove},
+};
 
 use crate::support::{pick, rng, table};
 
@@ -214,4 +218,66 @@ fn strong_loses_none_of_1000_games_on_4x4() {
 #[test]
 fn strong_loses_none_of_1000_games_on_5x5() {
     assert_loses_none(Size::Five);
+}
+
+/// Whether `mine`, to move, can force a win in so many moves. Marks are bits.
+fn wins_within(fours: &[u32], mine: u32, theirs: u32, moves: u32) -> bool {
+    let wins = |own: u32, other: u32| {
+        let gaps = fours.iter().filter(|&four| four & other == 0).map(|four| four & !own);
+        gaps.filter(|gap| gap.count_ones() == 1).fold(0, |all, gap| all | gap)
+    };
+    let squares = |bits: u32| (0..25).map(|n| 1 << n).filter(move |bit| bits & bit != 0);
+    let forces = |mine: u32| {
+        let threats = wins(mine, theirs);
+        let mut replies = squares(if threats == 0 { !(mine | theirs) } else { threats });
+        wins(theirs, mine) == 0
+            && replies.all(|it| wins_within(fours, mine, theirs | it, moves - 1))
+    };
+    wins(mine, theirs) != 0 || (moves > 1 && squares(!(mine | theirs)).any(|it| forces(mine | it)))
+}
+
+#[test]
+fn on_5x5_a_loss_is_called_exact_only_if_there_is_no_quicker_one() {
+    let steps =
+        (0..25).flat_map(|at| [(1, 0), (0, 1), (1, 1), (-1, 1)].map(|step| (at % 5, at / 5, step)));
+    let fits = |&(x, y, (dx, dy)): &(i32, i32, (i32, i32))| {
+        (0..5).contains(&(x + 3 * dx)) && y + 3 * dy < 5
+    };
+    let four = |(x, y, (dx, dy)): (i32, i32, (i32, i32))| {
+        (0..4).map(|n| 1 << ((y + n * dy) * 5 + x + n * dx)).sum()
+    };
+    let fours: Vec<u32> = steps.filter(fits).map(four).collect();
+    let (mut rng, mut exact, mut too_long) = (crate::support::rng(2), 0, 0);
+    for _ in 0..500 {
+        let (mut board, mut marks) = (Board::new(Size::Five), [0, 0]);
+        for turn in 0..7 {
+            let square = crate::support::pick(&mut rng, &board.free().collect::<Vec<_>>());
+            board = board.marked(square).unwrap_or(board);
+            marks[turn % 2] |= 1 << square;
+        }
+        for (square, value, is_quickest) in
+            Appraisal::of(board).finish().into_iter().flat_map(|it| it.1)
+        {
+            let Value::Loss(moves @ 2..=5) = value else { continue };
+            let is_too_long = wins_within(&fours, marks[0], marks[1] | 1 << square, moves - 1);
+            assert!(!(is_quickest && is_too_long), "{board} {square}");
+            (exact, too_long) =
+                (exact + usize::from(is_quickest), too_long + usize::from(is_too_long));
+        }
+    }
+    assert!(exact > 100 && too_long > 0, "{exact} {too_long}");
+}
+
+#[test]
+fn a_move_is_blamed_only_if_another_is_proved_to_hold() {
+    let is_proved = |size, opening: &[usize]| {
+        let mut game = History::new(Board::new(size));
+        opening.iter().for_each(|&square| game.play(square).unwrap());
+        while let Some(square) = Level::Best.choose(*game.now(), None) {
+            game.play(square).unwrap();
+        }
+        LosingMove::of(&game).finish().unwrap().1
+    };
+    assert!(is_proved(Size::Three, &[0, 1]));
+    assert!(!is_proved(Size::Five, &[3, 0, 6, 1, 17, 2, 21, 16]));
 }

@@ -100,7 +100,11 @@ fn the_catalogue_holds_every_sentence_and_no_other() {
 #[test]
 fn whatever_can_be_continued_has_a_tile() {
     let tiles = between(&read("src/web/shell/home.html"), "data-game=\"", "\"");
-    let tiles: Vec<_> = tiles.iter().flat_map(|it| it.split(' ')).map(String::from).collect();
+    let tiles: Vec<_> = tiles
+        .iter()
+        .flat_map(|it| it.split(' '))
+        .map(|it| it.split('/').next().unwrap().to_owned())
+        .collect();
     let saves = parlour::midend::vault::Backup::open(crate::formats::BACKUP_V2, KINDS).unwrap().0;
     let routes = saves.iter().filter_map(|(key, text)| KINDS.read(key, text).unwrap().route());
     let games: Vec<_> = routes.map(|route| route.split('/').next().unwrap().to_owned()).collect();

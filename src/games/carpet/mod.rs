@@ -3,6 +3,8 @@
 mod colour;
 mod grid;
 mod hunt;
+#[doc(hidden)]
+pub mod mend;
 mod search;
 mod timed_hunt;
 

@@ -12,6 +12,9 @@ pub struct TimedHunt {
     taps: Vec<u32>,
     /// Time spent looking, without the penalties.
     elapsed_ms: u32,
+    /// The carpet has been seen before, so this sets no best time.
+    #[serde(default)]
+    pub is_replay: bool,
 }
 
 impl TimedHunt {
@@ -61,7 +64,7 @@ impl TimedHunt {
         };
         if tap != Tap::Idle {
             self.taps.push(square);
-            if hunt.still_hidden() == 0 {
+            if hunt.still_hidden() == 0 && !self.is_replay {
                 best.note(self.size, self.time_ms());
             }
         }

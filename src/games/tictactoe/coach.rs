@@ -60,6 +60,12 @@ impl Inquest {
             _ => self.suspects.last().map(|&(moves, _)| moves),
         }
     }
+
+    /// Once it is over: whether another move is proved to hold. If not, the game is only known to
+    /// be lost from that move on.
+    pub(crate) fn is_proved(&self) -> bool {
+        self.analysis.values().any(|(_, value)| matches!(value, Value::Win(_) | Value::Draw))
+    }
 }
 
 /// A position to solve. Which squares solve it is left to the search.

@@ -113,6 +113,18 @@ impl Analysis {
         })
     }
 
+    /// Whether no quicker end than this value's is possible. A chain of threats is followed beyond
+    /// the depth that was searched, so a quicker win by quiet moves may lie unseen.
+    pub(crate) fn is_quickest(&self, value: Value) -> bool {
+        // `depth` is one more than was finished, and two threats at once are seen two marks early.
+        let marks_seen = u32::from(self.depth) + 1;
+        match value {
+            Value::Win(moves) => self.exact || 2 * moves <= marks_seen + 4,
+            Value::Loss(moves) => self.exact || 2 * moves <= marks_seen + 3,
+            Value::Draw | Value::Open => true,
+        }
+    }
+
     /// The squares with the fastest win, else the best prospects, else the slowest loss.
     pub fn best(&self) -> Vec<usize> {
         let top = self.scores.iter().max();

@@ -10,7 +10,10 @@ use crate::{
             narcotic::{Narcotic, Puzzle},
         },
     },
-    midend::words::{fill, t},
+    midend::{
+        Day,
+        words::{fill, t},
+    },
 };
 
 pub const MAX_LINK_CHARS: usize = 60_000;
@@ -37,6 +40,20 @@ impl Family {
     pub fn way(&self, id: &str) -> Result<&'static dyn Variation, String> {
         let way = self.ways.iter().copied().find(|way| way.way().id == id);
         way.ok_or_else(|| t("there is no such way of playing").into())
+    }
+
+    /// Where the search for a day's deal starts. Few deals make a puzzle, so those have a thousand
+    /// numbers to a day, as in 261225000, and the others a hundred, as in 2026122500.
+    pub fn first_deal_of(&self, day: Day) -> u32 {
+        if self.id == PUZZLES.id { day.number() % 1_000_000 * 1000 } else { day.number() * 100 }
+    }
+
+    pub fn deal_name(&self, deal: u32) -> String {
+        let date = if self.id == PUZZLES.id { 20_000_000 + deal / 1000 } else { deal / 100 };
+        match Day::from_number(date).filter(|_| deal >= 10_000_000) {
+            Some(day) => fill("The deal of {0}", &[&day.name()]),
+            None => fill("Deal {0}", &[&deal]),
+        }
     }
 
     /// The part of a link after `deal/`: the number, then the way and the moves where needed.

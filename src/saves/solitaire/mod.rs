@@ -210,7 +210,8 @@ impl Playable for Deal {
     fn title(stored: &StoredDeal) -> String {
         let way = stored.family().and_then(|family| family.way(&stored.way));
         let way = way.map_or("?", |way| t(way.way().label));
-        fill("Deal {0} ({1}), at move {2}", &[&stored.deal, &way, &stored.cursor])
+        let name = stored.family().unwrap_or(&NARCOTIC).deal_name(stored.deal);
+        fill("{0} ({1}), at move {2}", &[&name, &way, &stored.cursor])
     }
 
     fn summary(&self, ledgers: &Ledgers) -> String {

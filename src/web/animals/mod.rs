@@ -25,8 +25,11 @@ use super::{
 };
 use crate::games::animals::identification_key;
 
-pub const ENTRY: GameEntry =
-    GameEntry { path: "animals", routes: &["", "riddle", "tree", "library", "share/"], view };
+pub const ENTRY: GameEntry = GameEntry {
+    path: "animals",
+    routes: &["", "riddle", "riddle/day/", "tree", "library", "share/"],
+    view,
+};
 
 struct Tab {
     rest: &'static str,
@@ -53,8 +56,9 @@ fn view(screen: Screen) -> AnyView {
         rules_text: game.label("rules.text"),
     };
     let tabs = TABS.iter().map(|tab| (tab.rest, game.label(tab.label))).collect();
-    let tab =
-        Memo::new(move |_| TABS.iter().position(|t| t.rest == screen.route.rest()).unwrap_or(0));
+    let tab = Memo::new(move |_| {
+        TABS.iter().position(|t| screen.route.rest().split('/').next() == Some(t.rest)).unwrap_or(0)
+    });
     let rest = move || TABS[tab.get()].rest;
     import::follow_links(game);
     let content = move || {

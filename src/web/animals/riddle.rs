@@ -5,9 +5,11 @@ use leptos::prelude::*;
 use super::{Controller, owl};
 use crate::{
     games::animals::owl::{Guesser, Knowledge, MAX_QUESTIONS, Prompt, Riddle, Verdict},
+    midend::Day,
     present::{
         animals::{Mood, Speech, asked, pictured},
         cues::Cue,
+        today::{Daily, Outcome},
     },
     saves::animals::{OpenRiddle, RiddleSave},
     web::{
@@ -58,14 +60,15 @@ impl Game {
             let left =
                 Some(self.slot.peek().game.clone()).filter(|it| may_resume && it.riddle.is_some());
             let needs_zoo = self.source().is_none() || left.is_some_and(|it| it.tree.is_none());
-            if needs_zoo && self.zoo.read().is_none() {
-                self.zoo.set(self.game.fetch_zoo().await.map(|zoo| Guesser::new(&zoo.knowledge)));
+            if needs_zoo {
+                self.fetch_zoo().await;
             }
             if may_resume && self.with(|_, _| ()).is_some() {
                 return;
             }
             let tree = self.source();
-            let Some(riddle) = self.with_guesser(tree, |it| Riddle::new(it, random())) else {
+            let Some(riddle) = self.with_guesser(tree, |it| Riddle::new(it, random() % 1_000_000))
+            else {
                 return;
             };
             self.slot.update(|save| {
@@ -76,6 +79,37 @@ impl Game {
                 self.slot.update(|save| save.start(OpenRiddle { tree, riddle }));
             }
         });
+    }
+
+    /// The day's animal is from the zoo that comes with the game, so it is the same for everyone.
+    fn begin_day(self, day: Day) {
+        self.fetching.start(async move {
+            self.fetch_zoo().await;
+            let Some(riddle) =
+                self.with_guesser(None, |it| Riddle::new(it, day.number())).flatten()
+            else {
+                return;
+            };
+            self.game.screen.begin_daily(day, Daily::Riddle, day.number());
+            let is_days = |it: &OpenRiddle| {
+                it.tree.is_none() && it.riddle.as_ref().is_some_and(|it| it.seed == day.number())
+            };
+            self.slot.update(|save| {
+                save.resume_or_start(OpenRiddle { tree: None, riddle: Some(riddle) }, is_days)
+            });
+        });
+    }
+
+    async fn fetch_zoo(self) {
+        if self.zoo.read().is_none() {
+            self.zoo.set(self.game.fetch_zoo().await.map(|zoo| Guesser::new(&zoo.knowledge)));
+        }
+    }
+
+    /// The seed by which the diary would know the riddle.
+    fn daily_id(self) -> Option<u32> {
+        let open = &self.slot.peek().game;
+        open.riddle.as_ref().filter(|_| open.tree.is_none()).map(|riddle| riddle.seed)
     }
 
     fn ask(self, prompt: Prompt) {
@@ -164,11 +198,22 @@ pub fn view(game: Controller) -> AnyView {
     let slot = game.screen.store.slot(OpenRiddle::KEY, RiddleSave::default);
     let it = Game { game, slot, zoo: RwSignal::new(None), fetching: Job::new() };
     it.begin(true);
+    game.screen.on_day(Daily::Riddle, move |day| it.begin_day(day));
     let speech = Memo::new(move |_| {
         let speech = it.with(|riddle, guesser| it.speech(riddle, guesser));
         speech.unwrap_or_else(|| Speech::new(Mood::Thinking, "", game.text("riddle.wait")))
     });
     let verdict = Memo::new(move |_| it.with(|riddle, _| riddle.verdict()));
+    Effect::new(move || {
+        let outcome = match it.with(|riddle, _| (riddle.verdict(), riddle.tries.len() as u32)) {
+            Some((Some(Verdict::Found), tries)) => Outcome::Won(tries),
+            Some((Some(Verdict::NotFound), _)) => Outcome::Missed,
+            _ => return,
+        };
+        untrack(|| {
+            it.daily_id().inspect(|&id| game.screen.finish_daily(Daily::Riddle, id, outcome))
+        });
+    });
     let earlier = move || {
         let lines = it.with(|riddle, guesser| {
             let messages = game.messages.read();
@@ -213,6 +258,7 @@ pub fn view(game: Controller) -> AnyView {
             .into_any()
         }
         over => view! {
+            {over.and(it.daily_id()).and_then(|id| game.screen.back_to_day(Daily::Riddle, id))}
             <Button label=game.label("play.again") kind="primary" disabled=move || it.fetching.is_running() on_press=move || it.begin(over.is_none()) />
         }
         .into_any(),

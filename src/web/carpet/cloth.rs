@@ -23,6 +23,8 @@ const READABLE: f64 = 22.0;
 const LARGEST: f64 = 72.0;
 /// More outlines than this in view would cover everything. The dimming still shows the matches.
 const MAX_RINGS: usize = 1_500;
+/// The same goes for more than one outline to so many squares.
+const SQUARES_TO_A_RING: usize = 8;
 
 #[derive(Clone, Copy)]
 pub struct Cloth {
@@ -144,10 +146,11 @@ impl Cloth {
                 &[&size.width(), &size.height()],
             )
         };
-        // A carpet that fits at a good size needs no zoom buttons over it.
+        // A carpet that fits at a good size needs no zoom buttons.
         let is_small = Memo::new(move |_| {
             let (pixels, size) = (camera.size.get(), carpet.read().size());
-            (pixels.x / size.width() as f64).min(pixels.y / size.height() as f64) >= READABLE
+            pixels.x == 0.0
+                || (pixels.x / size.width() as f64).min(pixels.y / size.height() as f64) >= READABLE
         });
         let zoom = move || {
             let labels = [t("Zoom out"), t("Zoom in"), t("Show the whole carpet")].map(Into::into);
@@ -175,7 +178,7 @@ impl Cloth {
 
     /// The dimming (from near), the outlines and the keyboard's cursor.
     fn marks(self, window: &(Range<usize>, Range<usize>), dimmed: Option<&[bool]>) -> String {
-        let width = self.carpet.read().size().width();
+        let (width, height) = self.carpet.with(|it| (it.size().width(), it.size().height()));
         let [shade] = dimmed.map_or_else(Default::default, |dimmed| {
             picture::paths(window, |Place { x, y }| dimmed.get(y * width + x)?.then_some(0))
         });
@@ -183,13 +186,14 @@ impl Cloth {
         let touches = |span: &Range<usize>, at: usize| at + 1 >= span.start && at < span.end;
         let in_view =
             matches.iter().copied().filter(|p| touches(&window.0, p.x) && touches(&window.1, p.y));
-        let fits = dimmed.is_some() || in_view.clone().nth(MAX_RINGS).is_none();
+        let room = (window.0.len() * window.1.len() / SQUARES_TO_A_RING).clamp(2, MAX_RINGS);
+        let fits = !self.dims || in_view.clone().nth(room).is_none();
         let rings = picture::rings(in_view.take_while(|_| fits));
         let current = picture::rings(self.current.get().into_iter());
         let Place { x, y } = self.cursor.get();
         let size = if dimmed.is_some() { "near" } else { "far" };
         format!(
-            "<path class='shade' d='{shade}'/><g class='rings {size}' transform='scale(.01)'>\
+            "<path class='hem' d='M0 0h{width}v{height}H0z'/><path class='shade' d='{shade}'/><g class='rings {size}' transform='scale(.01)'>\
              <path d='{rings}'/><path class='bright' d='{rings}'/>\
              <path class='current' d='{current}'/><path class='current bright' d='{current}'/></g>\
              <path class='cursor' d='M{x} {y}h1v1h-1z'/>"

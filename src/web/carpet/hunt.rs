@@ -5,12 +5,20 @@ use leptos::prelude::*;
 use super::{Controller, cloth::Cloth, swatches};
 use crate::{
     games::carpet::{Hunt, HuntSize, Place, Tap, TimedHunt},
-    midend::words::{fill, t},
-    present::{cues::Cue, minutes},
+    midend::{
+        Day,
+        words::{fill, t},
+    },
+    present::{
+        cues::Cue,
+        minutes,
+        today::{Daily, HUNT_SIZE, Outcome},
+    },
     saves::hunt::{HuntSave, KEY},
     web::{
         midend::{Screen, Slot, Stopwatch},
-        platform::{random, today},
+        platform::random,
+        settings,
         widgets::{Banner, Button, Group, Options, Stats, confetti, prose},
     },
 };
@@ -26,7 +34,7 @@ fn slot(screen: Screen) -> Slot<HuntSave> {
 pub fn open_menu(screen: Screen) {
     screen.open(t("Your hunts"), move || {
         let about = t("A hunt that you leave for another waits here, with its clock stopped.");
-        (prose(about), screen.shelf(slot(screen), || ())).into_any()
+        (prose(about), settings::button(screen), screen.shelf(slot(screen), || ())).into_any()
     });
 }
 
@@ -40,6 +48,10 @@ pub fn view(game: Controller, prompt: RwSignal<String>) -> AnyView {
         if left.get_untracked().is_some_and(|left| left != saved) {
             left.set(None);
         }
+    });
+    screen.on_day(Daily::Hunt, move |day| {
+        open_day(screen, hunts, day);
+        left.set(None);
     });
     let content = move || match saved.get() {
         which @ (size, Some(seed)) if left.get() != Some(which) => untrack(|| {
@@ -55,12 +67,24 @@ pub fn view(game: Controller, prompt: RwSignal<String>) -> AnyView {
     content.into_any()
 }
 
+/// A day's hunt that is not waiting to be resumed has been seen, so it is only for practice.
+fn open_day(screen: Screen, hunts: Slot<HuntSave>, day: Day) {
+    let mut hunt = TimedHunt::new(HUNT_SIZE, day.number());
+    hunt.is_replay = !screen.begin_daily(day, Daily::Hunt, day.number());
+    let is_asked_for = |other: &TimedHunt| other.is_under_way() && other.is_same_hunt(&hunt);
+    screen.displace(hunts, |hunts| hunts.resume_or_start(hunt.clone(), is_asked_for));
+}
+
+fn daily_id(hunt: &TimedHunt) -> Option<u32> {
+    hunt.seed.filter(|_| hunt.size == HUNT_SIZE)
+}
+
 fn choosing(screen: Screen, hunts: Slot<HuntSave>, go_hunting: Callback<()>) -> AnyView {
     let chosen = RwSignal::new(hunts.peek().game.size as usize);
-    let start = move |seed: u32| {
-        let hunt = TimedHunt::new(HuntSize::ALL[chosen.get()], seed);
-        let is_asked_for = |other: &TimedHunt| other.is_under_way() && other.is_same_hunt(&hunt);
-        screen.displace(hunts, |hunts| hunts.resume_or_start(hunt.clone(), is_asked_for));
+    let start = move || {
+        screen.displace(hunts, |hunts| {
+            hunts.start(TimedHunt::new(HuntSize::ALL[chosen.get()], random()))
+        });
         go_hunting.run(());
     };
     let labels = HuntSize::ALL.iter().map(|size| t(size.name()).into()).collect();
@@ -80,8 +104,8 @@ fn choosing(screen: Screen, hunts: Slot<HuntSave>, go_hunting: Callback<()>) -> 
         <Group kind="controls">
             <Options legend=t("Size") labels chosen />
             {resume}
-            <Button label=t("Hunt of the day") on_press=move || start(today()) />
-            <Button label=t("Start a hunt") kind="primary" on_press=move || start(random()) />
+            <a class="button" href=format!("#/{}today", Daily::Hunt.route())>{t("Hunt of the day")}</a>
+            <Button label=t("Start a hunt") kind="primary" on_press=start />
         </Group>
     }
     .into_any()
@@ -100,14 +124,17 @@ fn hunting(
     let mut cloth = Cloth::new(screen, Memo::new(move |_| hunt.read().carpet().clone()));
     cloth.matches = Signal::derive(move || hunt.read().found().to_vec());
     Effect::new(move || {
-        prompt.set(
-            if is_over.get() {
-                t("All found!")
-            } else {
-                t("Tap each place where the pattern hides.")
-            }
-            .into(),
-        );
+        let game = hunts.peek().game.clone();
+        prompt.set(if is_over.get() {
+            result(&hunts.peek())
+        } else {
+            t("Tap each place where the pattern hides.").into()
+        });
+        if let Some(id) = daily_id(&game).filter(|_| is_over.get()) {
+            let outcome =
+                if game.is_replay { Outcome::Retried } else { Outcome::Won(game.time_ms()) };
+            untrack(|| screen.finish_daily(Daily::Hunt, id, outcome));
+        }
     });
 
     let (clock, this_hunt) = (Stopwatch::default(), hunts.peek().game.clone());
@@ -116,15 +143,19 @@ fn hunting(
             hunts.update(|hunts| hunts.game.note_elapsed(reading));
         }
     });
-    // The clock belongs to this closure's run, so the end of the hunt stops it.
-    let ending = move || {
-        let is_over = is_over.get();
-        untrack(|| {
-            if !is_over {
-                clock.run(Signal::derive(move || hunts.peek().game.elapsed_ms()), keep, true);
-            }
-            is_over.then(|| result(&hunts.peek())).into_any()
-        })
+    // The clock belongs to this closure's run, so the end of the hunt stops it, and so does a dialog.
+    let is_running = Memo::new(move |_| !is_over.get() && !screen.is_covered());
+    let timing = move || {
+        if is_running.get() {
+            untrack(|| {
+                clock.run(Signal::derive(move || hunts.peek().game.elapsed_ms()), keep, true)
+            });
+        }
+    };
+    let ending = move || is_over.get().then(confetti).into_any();
+    let back_to_day = move || {
+        let id = daily_id(&hunts.peek().game).filter(|_| is_over.get());
+        id.and_then(|id| screen.back_to_day(Daily::Hunt, id)).into_any()
     };
     let on_tap = Callback::new(move |place: Place| {
         let tap = hunts.play(|hunts| {
@@ -162,20 +193,24 @@ fn hunting(
         leave.run(());
     };
     view! {
-        <Group kind="stage">{cloth.view(on_tap)} {ending}</Group>
+        <Group kind="stage">{cloth.view(on_tap)} {timing} {ending}</Group>
         <Group kind="controls">
             <Group kind="row quarry">{swatches::pattern(pattern.into())} <Stats figures /></Group>
-            <Button label=t("New hunt") kind="primary" on_press=leave />
+            <Group kind="row">{back_to_day}<Button label=t("New hunt") kind="primary" on_press=leave /></Group>
         </Group>
     }
     .into_any()
 }
 
-fn result(HuntSave { game, extras, .. }: &HuntSave) -> AnyView {
+fn result(HuntSave { game, extras, .. }: &HuntSave) -> String {
     let (time, best) = (game.time_ms(), extras.of(game.size).unwrap_or_default());
-    let text = match time <= best {
-        true => fill("In {0}: your best time.", &[&precisely(time)]),
-        false => fill("In {0}. Your best is {1}.", &[&precisely(time), &precisely(best)]),
-    };
-    view! { {confetti()} <Banner title=t("All found!") text kind="won" /> }.into_any()
+    match time <= best {
+        _ if game.is_replay => {
+            fill("All found, in {0}. Only the first attempt counts.", &[&precisely(time)])
+        }
+        true => fill("All found, in {0}: your best time!", &[&precisely(time)]),
+        false => {
+            fill("All found, in {0}. Your best is {1}.", &[&precisely(time), &precisely(best)])
+        }
+    }
 }

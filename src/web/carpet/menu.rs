@@ -6,7 +6,7 @@ use super::{Controller, in_words, picture};
 use crate::{
     games::carpet::{Carpet, Dimensions},
     midend::words::t,
-    saves::carpet::write_link,
+    saves::carpet::{size_of_rows, write_link},
     web::{
         platform::{files, random},
         settings,
@@ -49,12 +49,18 @@ fn form(game: Controller) -> AnyView {
         .map(|(name, side)| draft(name, &side.to_string()));
     let (seed, letters) = (draft("seed", ""), draft("letters", ""));
     let source = RwSignal::new(usize::from(!letters.read_untracked().is_empty()));
+    let rows = move || size_of_rows(&letters.read()).filter(|_| source.get() == 1);
+    let has_rows = Memo::new(move |_| rows().is_some());
     let weave = move || -> Result<Carpet, String> {
         let side = |text: RwSignal<String>| {
             Dimensions::read_side(text.read().trim())
                 .ok_or(t("The width and height must be whole numbers."))
         };
-        let size = Dimensions::new(side(width)?, side(height)?, Dimensions::PAGE_LIMIT);
+        let (width, height) = match rows() {
+            Some(size) => size?,
+            None => (side(width)?, side(height)?),
+        };
+        let size = Dimensions::new(width, height, Dimensions::PAGE_LIMIT);
         let size = size.map_err(in_words)?;
         match (source.get(), seed.read().trim()) {
             (0, "") => Ok(Carpet::seeded(size, random())),
@@ -81,14 +87,21 @@ fn form(game: Controller) -> AnyView {
             .into_any(),
     }
         };
-    view! {
-        <Form on_submit=submit>
+    let size = move || match has_rows.get() {
+        true => view! { <p class="small">{t("The rows give the size.")}</p> }.into_any(),
+        false => view! {
             <Group kind="grid">
                 <Field label=t("Width") kind="number" value=width />
                 <Field label=t("Height") kind="number" value=height />
             </Group>
+        }
+        .into_any(),
+    };
+    view! {
+        <Form on_submit=submit>
             <Options legend=t("Colours") labels=vec![t("From a seed").into(), t("Typed").into()] chosen=source />
             {input}
+            {size}
             <Button label=t("Weave") kind="primary" />
         </Form>
     }

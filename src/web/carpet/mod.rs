@@ -1,7 +1,8 @@
-//! Mystery Carpet on the page: search it, paint it, or hunt in it.
+//! Mystery Carpet on the page: two games, Mend and Hunt, and a workshop to search and paint in.
 
 mod cloth;
 mod hunt;
+mod mend;
 mod menu;
 mod paint;
 mod picture;
@@ -13,7 +14,7 @@ use leptos::prelude::*;
 use super::{
     midend::{Frame, FrameWords, Screen, Slot, Tabs},
     shell::GameEntry,
-    widgets::Group,
+    widgets::{Group, escape},
 };
 use crate::{
     games::carpet::{Carpet, CarpetError},
@@ -21,20 +22,38 @@ use crate::{
     saves::carpet::{CarpetSave, KEY, Painting, read_link},
 };
 
-pub const ENTRY: GameEntry =
-    GameEntry { path: "carpet", routes: &["", "paint", "hunt", "share/"], view };
+pub const ENTRY: GameEntry = GameEntry {
+    path: "carpet",
+    routes: &[
+        "",
+        "play",
+        "paint",
+        "hunt",
+        "hunt/day/",
+        "mend",
+        "mend/day/",
+        "mend/puzzle/",
+        "share/",
+    ],
+    view,
+};
 
 fn rules() -> &'static str {
-    t("A carpet is a grid of five colours: red, green, blue, yellow and white, each with \
-    a motif of its own. A pattern is 2×2, written row by row: BRYG is B R over Y G.\n\
-    # Search\n\
-    Tap four colours, type their letters, or tap the top-left square of any 2×2. Every place where \
-    it lies is outlined, and listed as the (x, y) of its top-left square.\n\
-    # Paint\n\
-    Choose a colour, and tap or drag. The menu weaves a new carpet, up to 256×256.\n\
+    t("# Mend\n\
+    Moths have eaten most of a carpet. The weaver kept a swatch of every 2×2 in it, overlaps and \
+    repeats included, in no order. Restore the carpet: it never takes a guess.\n\
+    Drag a swatch to its place, or tap it and then the middle of the place. Tap a hole to go \
+    through the colours. A swatch that is in the carpet is ticked off, and a 2×2 that has no swatch \
+    is crossed.\n\
     # Hunt\n\
     Find every place where the pattern hides, by tapping any of its four squares. A wrong tap \
-    costs 5 seconds.")
+    costs 5 seconds.\n\
+    # Search\n\
+    A pattern is 2×2, written row by row: BRYG is blue and red over yellow and green. Tap four \
+    colours, type their letters, or tap the top-left square of any 2×2. Every place where it lies \
+    is shown, and listed as the (x, y) of its top-left square.\n\
+    # Paint\n\
+    Choose a colour, and tap or drag. The menu weaves a new carpet, up to 256×256.")
 }
 
 /// The controller of the carpet that is searched and painted.
@@ -80,27 +99,66 @@ fn view(screen: Screen) -> AnyView {
     // Each tab has its own words for the status line.
     let prompt: RwSignal<String> = RwSignal::default();
     let tab = Memo::new(move |_| {
-        Some(screen.route.rest()).filter(|rest| !rest.contains('/')).unwrap_or_default()
+        let rest = screen.route.rest();
+        rest.split('/').next().filter(|&tab| tab != "share").unwrap_or_default().to_owned()
     });
     let content = move || {
         let view = match tab.get().as_str() {
-            "paint" => paint::view,
+            "play" => choice,
+            "mend" => mend::view,
             "hunt" => hunt::view,
+            "paint" => paint::view,
             _ => search::view,
         };
         untrack(|| view(game, prompt))
     };
-    let tabs =
-        vec![("", t("Search").into()), ("paint", t("Paint").into()), ("hunt", t("Hunt").into())];
-    let keys =
-        t("# Keyboard\nOn the carpet, the arrows move, Enter taps, and plus and minus zoom.");
-    let on_menu =
-        move || if tab.get() == "hunt" { hunt::open_menu(screen) } else { menu::open(game) };
+    let is_choosing = Memo::new(move |_| tab.get() == "play");
+    let tabs = move || {
+        let names =
+            [("mend", t("Mend")), ("hunt", t("Hunt")), ("", t("Search")), ("paint", t("Paint"))];
+        let tabs = names.map(|(rest, name)| (rest, name.into())).into();
+        (!is_choosing.get())
+            .then(|| view! { <Group kind="top"><Tabs screen tabs /></Group> })
+            .into_any()
+    };
+    let keys = t("# Keyboard\n\
+        On the carpet, the arrows move, Enter taps, and plus and minus zoom. In Mend, 1, 2 and 3 \
+        colour a hole and 0 unpicks it; H hints, U undoes and R redoes.");
+    let on_menu = move || match tab.get().as_str() {
+        "play" | "mend" => mend::open_menu(screen),
+        "hunt" => hunt::open_menu(screen),
+        _ => menu::open(game),
+    };
+    let kind =
+        move || if is_choosing.get() { "text".into() } else { format!("carpet-{}", tab.get()) };
     view! {
-        <Frame screen words=FrameWords::titled(t("Mystery Carpet"), rules()) prompt=move || prompt.get() keys on_menu>
-            <Group kind="top"><Tabs screen tabs /></Group>
+        <Frame screen words=FrameWords::titled(t("Mystery Carpet"), rules()) prompt=move || prompt.get() kind keys on_menu>
+            {tabs}
             {content}
         </Frame>
+    }
+    .into_any()
+}
+
+fn choice(_: Controller, prompt: RwSignal<String>) -> AnyView {
+    prompt.set(String::new());
+    let tile = |id: &str, name: &str, gist: &str| {
+        let (name, gist) = (escape(name), escape(gist));
+        let inside = format!(
+            "<svg aria-hidden='true'><use href='#{id}-picture'/></svg><strong>{name}</strong><span>{gist}</span>"
+        );
+        view! { <a class="tile" href=format!("#/carpet/{id}") inner_html=inside /> }.into_any()
+    };
+    view! {
+        <Group kind="page choice-of-two">
+            {tile("mend", t("Mend"), t("Moths have been at it. Restore the carpet from the weaver’s swatches."))}
+            {tile("hunt", t("Hunt"), t("Find every place where a pattern hides, against the clock."))}
+            <h2>{t("The workshop")}</h2>
+            <Group kind="grid">
+                <a class="button" href="#/carpet">{t("Search")}</a>
+                <a class="button" href="#/carpet/paint">{t("Paint")}</a>
+            </Group>
+        </Group>
     }
     .into_any()
 }

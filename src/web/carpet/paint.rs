@@ -32,7 +32,7 @@ pub fn view(game: Controller, prompt: RwSignal<String>) -> AnyView {
     };
 
     // The stroke under way is only shown. It becomes a move at its end, unless it was a pinch.
-    let places: RwSignal<Vec<Place>> = RwSignal::default();
+    let places: RwSignal<Vec<Option<Place>>> = RwSignal::default();
     let shown = Memo::new(move |_| {
         let mut carpet = carpet.get();
         for line in lines_through(&places.read(), colour.get().unwrap_or(Colour::Red)) {
@@ -40,8 +40,9 @@ pub fn view(game: Controller, prompt: RwSignal<String>) -> AnyView {
         }
         carpet
     });
-    let extend = move |to: Place| {
-        if places.read().last() != Some(&to) {
+    // Off the carpet there is no place, so the brush is lifted.
+    let extend = move |to: Option<Place>| {
+        if places.read().last().copied().flatten() != to {
             places.write().push(to);
         }
     };
@@ -57,15 +58,13 @@ pub fn view(game: Controller, prompt: RwSignal<String>) -> AnyView {
     };
     let mut cloth = Cloth::new(screen, shown);
     let brush = Callback::new(move |brush: Brush| match brush {
-        Brush::Down(point) | Brush::Moved(point) => {
-            cloth.place_at(point).into_iter().for_each(extend)
-        }
+        Brush::Down(point) | Brush::Moved(point) => extend(cloth.place_at(point)),
         Brush::Up => finish(true),
         Brush::Cancelled => finish(false),
     });
     cloth.brush = Signal::derive(move || colour.get().map(|_| brush));
     let on_tap = Callback::new(move |place: Place| {
-        extend(place);
+        extend(Some(place));
         finish(true);
     });
 

@@ -2,7 +2,7 @@
 
 use std::{fmt::Write, ops::Range};
 
-use crate::games::carpet::{Carpet, Colour, Place};
+use crate::games::carpet::{Carpet, Colour, Pattern, Place};
 
 /// The dyes differ in lightness as well as in hue, and each has a motif of its own.
 pub const DYES: [[u8; 3]; 5] = [
@@ -38,13 +38,21 @@ pub fn definitions() -> String {
     // Weft rows, and the warp showing through in a staggered line.
     svg + "<g id='weave' fill='none'>\
         <path d='M0 0h12M0 2h12M0 4h12M0 6h12M0 8h12M0 10h12M0 12h12' stroke='#000' stroke-opacity='.13' stroke-width='.4'/>\
-        <path d='M0 1h12M0 5h12M0 9h12M-1 3h13M-1 7h13M-1 11h13' stroke='#fff' stroke-opacity='.11' stroke-width='1.100' stroke-dasharray='1.200 .8'/>\
+        <path d='M0 1h12M0 5h12M0 9h12M1 3h11M1 7h11M1 11h11' stroke='#fff' stroke-opacity='.11' stroke-width='1.100' stroke-dasharray='1.200 .8'/>\
         </g></defs>"
 }
 
 /// One square, as a picture of its own.
 pub fn swatch(colour: Colour) -> String {
     format!("<svg viewBox='0 0 12 12' aria-hidden='true'><use href='#{}'/></svg>", colour.letter())
+}
+
+/// A 2×2, 24 units wide.
+pub fn pattern(Pattern(colours): Pattern) -> String {
+    let square = |(n, colour): (usize, Colour)| {
+        format!("<use href='#{}' x='{}' y='{}'/>", colour.letter(), n % 2 * 12, n / 2 * 12)
+    };
+    colours.into_iter().enumerate().map(square).collect()
 }
 
 /// The squares in these columns and rows for which `kind` gives `Some(n)`, as path `n`.

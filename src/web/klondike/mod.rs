@@ -17,7 +17,11 @@ use crate::{
         klondike::{FOUNDATIONS, Klondike, score, solver::Grade},
     },
     midend::words::{fill, t},
-    present::{minutes, solitaire::Presentation},
+    present::{
+        minutes,
+        solitaire::Presentation,
+        today::{Daily, KLONDIKE_WAY},
+    },
     saves::{
         settings::KlondikeSettings,
         solitaire::{Deal, Family, KLONDIKE},
@@ -81,6 +85,10 @@ impl Host for KlondikeHost {
         }
         let home: usize = FOUNDATIONS.map(|pile| table.pile(pile).len()).sum();
         vec![(t("Home"), home.to_string()), moves, (t("Pass"), table.pass().to_string())]
+    }
+
+    fn daily(&self) -> Option<(Daily, &'static str)> {
+        Some((Daily::Klondike, KLONDIKE_WAY))
     }
 
     fn shows_clock(&self) -> bool {

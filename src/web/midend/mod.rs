@@ -1,5 +1,6 @@
 //! The shared layer's side in the browser. Its rules are in [`crate::midend`].
 
+mod days;
 mod dialog;
 mod feedback;
 mod frame;
@@ -13,6 +14,7 @@ mod store;
 mod undo;
 mod worker;
 
+pub use days::{now, use_now};
 pub use dialog::Confirmation;
 pub use feedback::faces;
 pub use frame::{Frame, FrameWords, Tabs};

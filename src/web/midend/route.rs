@@ -152,12 +152,14 @@ impl Route {
     }
 
     /// Calls `open` with what follows `prefix`, whenever a link to this screen starts with it. The
-    /// link leaves the address, so that a reload resumes instead.
+    /// link leaves the address, so that a reload resumes instead. Of `mend/day/`, `mend` stays.
     pub fn on_link(self, prefix: &'static str, open: impl Fn(&str) + 'static) {
         Effect::new(move || {
             if let Some(link) = self.rest().strip_prefix(prefix) {
                 untrack(|| {
-                    self.go(&self.screen());
+                    let part = prefix.trim_end_matches('/').rsplit_once('/');
+                    self.go(&part
+                        .map_or(self.screen(), |(part, _)| format!("{}/{part}", self.screen())));
                     open(link);
                 });
             }

@@ -9,7 +9,10 @@ use crate::{
         narcotic::{CLEARED, Narcotic, Puzzle},
     },
     midend::words::{fill, plural, t},
-    present::solitaire::Presentation,
+    present::{
+        solitaire::Presentation,
+        today::{Daily, PUZZLE_WAY},
+    },
     saves::{
         settings::NarcoticSettings,
         solitaire::{Deal, Family, PUZZLES, SolitaireSave},
@@ -42,7 +45,8 @@ const SOLVED_TO_MOVE_UP: u32 = 3;
 enum Answer {
     #[default]
     Unknown,
-    Solution(Vec<Move>),
+    /// With the deal that it is for.
+    Solution(u32, Vec<Move>),
     /// The number was typed or linked, and its deal has no single right line.
     NoPuzzle,
 }
@@ -86,8 +90,12 @@ fn next_puzzle(session: Session) {
 
 impl PuzzleHost {
     fn wrong_turn(self, game: &Game) -> Option<usize> {
-        let Answer::Solution(solution) = &*self.answer.read() else { return None };
-        Puzzle::wrong_turn(&game.history, solution)
+        match &*self.answer.read() {
+            Answer::Solution(deal, moves) if *deal == game.deal => {
+                Puzzle::wrong_turn(&game.history, moves)
+            }
+            _ => None,
+        }
     }
 
     fn moment(self, session: Session) -> Moment {
@@ -142,13 +150,21 @@ impl Host for PuzzleHost {
             solving.start(async move {
                 match session.screen.think(question).await {
                     Some((deal, win)) if deal == question().from => {
-                        answer.set(Answer::Solution(win.moves()));
+                        answer.set(Answer::Solution(deal, win.moves()));
                     }
                     Some(_) => answer.set(Answer::NoPuzzle),
                     None => {}
                 }
             });
         });
+    }
+
+    fn daily(&self) -> Option<(Daily, &'static str)> {
+        Some((Daily::Puzzle, PUZZLE_WAY))
+    }
+
+    fn is_missed(&self, game: &Game) -> bool {
+        self.wrong_turn(game).is_some()
     }
 
     fn figures(&self, deal: &Deal) -> Vec<(&'static str, String)> {

@@ -4,7 +4,7 @@ use js_sys::{Array, Promise, Uint8Array};
 use leptos::{prelude::*, task::spawn_local};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, Response, Url};
+use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, Response, ShareData, Url};
 
 use super::sleep;
 
@@ -49,6 +49,17 @@ pub fn stem(file: &File) -> String {
 pub async fn copy(text: &str) -> bool {
     let clipboard = window().navigator().clipboard();
     !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
+}
+
+/// Opens the phone's share sheet. Says whether there is one; the player may still close it.
+pub async fn share(text: &str) -> bool {
+    let (navigator, data) = (window().navigator(), ShareData::new());
+    data.set_text(text);
+    if !JsValue::from("share").js_in(&navigator) {
+        return false;
+    }
+    let refusal = JsFuture::from(navigator.share_with_data(&data)).await.err();
+    refusal.is_none_or(|error| js_sys::Error::from(error).name() == "AbortError")
 }
 
 /// Awaits a request whose refusal changes nothing, so that it is not reported as an error.

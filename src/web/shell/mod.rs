@@ -4,6 +4,8 @@ mod data;
 mod focus;
 mod home;
 mod notices;
+mod records;
+mod today;
 
 pub use home::translate;
 use leptos::prelude::*;
@@ -28,6 +30,8 @@ pub struct GameEntry {
 #[derive(Clone, Copy, PartialEq)]
 enum Page {
     Home,
+    Today,
+    Records,
     Data,
     Settings,
     Game(usize),
@@ -42,6 +46,8 @@ impl Page {
         let is_ours = |game: &GameEntry| game.path == screen && game.routes.iter().any(accepts);
         match (screen.as_str(), rest.as_str()) {
             ("", "") => Self::Home,
+            ("today", _) => Self::Today,
+            ("records", "") => Self::Records,
             ("data", "") => Self::Data,
             ("settings", "") => Self::Settings,
             _ => GAMES.iter().position(is_ours).map_or(Self::Unknown, Self::Game),
@@ -58,6 +64,8 @@ pub fn App() -> impl IntoView {
         let page = page.get();
         untrack(|| match page {
             Page::Home => home::view(store),
+            Page::Today => today::view(Screen::new(services)),
+            Page::Records => records::view(Screen::new(services)),
             Page::Data => data::view(Screen::new(services)),
             Page::Settings => settings::page(Screen::new(services)),
             Page::Game(index) => (GAMES[index].view)(Screen::new(services)),

@@ -6,7 +6,7 @@ use super::Session;
 use crate::{
     games::solitaire::{Game, Move, Solitaire, Variation},
     midend::words::t,
-    present::solitaire::Presentation,
+    present::{solitaire::Presentation, today::Daily},
     saves::solitaire::{Deal, Family},
     searches::Outlook,
     web::widgets::Options,
@@ -70,6 +70,16 @@ pub trait Host: Send + Sync + 'static {
 
     /// What the main button does, if not to play the deck or, after a win, to deal again.
     fn main_action(&self, session: Session) -> Option<Action>;
+
+    /// Its place in the day's set, and the id of the way in which that is played.
+    fn daily(&self) -> Option<(Daily, &'static str)> {
+        None
+    }
+
+    /// Whether the day's game has been missed, though play can go on.
+    fn is_missed(&self, _game: &Game) -> bool {
+        false
+    }
 
     fn shows_clock(&self) -> bool {
         false

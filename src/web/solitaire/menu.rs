@@ -9,6 +9,7 @@ use crate::{
     present::minutes,
     saves::solitaire::MAX_LINK_CHARS,
     web::{
+        midend::now,
         settings,
         widgets::{Button, Field, Form, Group, escape, prose},
     },
@@ -17,7 +18,7 @@ use crate::{
 pub fn open(session: Session) {
     let screen = session.screen;
     screen.open(
-        move || fill("Deal {0}", &[&session.save.read().game.play.deal]),
+        move || session.host().family().deal_name(session.save.read().game.play.deal),
         move || {
             let then_close = move |action: fn(Session)| {
                 Callback::new(move |()| {
@@ -74,7 +75,7 @@ pub fn open_ways(session: Session) {
             {session.host().way_picker(session, chosen)}
             <Group kind="grid">
                 <Button label=t("New deal") kind="primary" on_press=move || session.new_deal(way()) />
-                <Button label=t("Deal of the day") on_press=move || session.deal_of_the_day(way()) />
+                <Button label=t("Deal of the day") on_press=move || session.deal_of_the_day(way(), now().day) />
             </Group>
             <Form on_submit=numbered>
                 <Group kind="row entry">

@@ -26,7 +26,7 @@ use crate::{
 };
 
 /// What may follow a solitaire's path.
-pub const ROUTES: &[&str] = &["", "deal/"];
+pub const ROUTES: &[&str] = &["", "deal/", "day/"];
 
 fn key_help() -> &'static str {
     t("# Keyboard\n\
@@ -54,6 +54,7 @@ fn table_screen(session: Session) -> AnyView {
     host.start(session);
     keys::listen_for_shortcuts(session);
     screen.route.on_link("deal/", move |link| session.open_link(link));
+    session.keep_diary();
 
     let is_won = Memo::new(move |_| session.game.read().is_won());
     let is_anothers = Memo::new(move |_| session.save.read().game.is_anothers_win());
@@ -131,11 +132,15 @@ fn celebration(session: Session) -> AnyView {
             session.save.update(|save| save.note_result(result));
         }
     });
+    let share = move || {
+        view! { <Button label=t("Share") on_press=move || menu::share(session, false) /> }
+            .into_any()
+    };
     view! {
         <Banner title=t("You won!") text=move || text.get() kind="won">
             {session.host().after_win(session)}
             <Button label=t("Record") on_press=move || menu::open_record(session) />
-            <Button label=t("Share") on_press=move || menu::share(session, false) />
+            {session.daily().and_then(|(game, deal)| session.screen.back_to_day(game, deal)).unwrap_or_else(share)}
         </Banner>
     }
     .into_any()

@@ -6,9 +6,9 @@ use web_sys::{Element, SvgElement};
 
 use super::Controller;
 use crate::{
-    games::tictactoe::{Outcome, Symbol},
+    games::tictactoe::{LESSONS, Outcome, Symbol},
     midend::words::{fill, t},
-    present::tictactoe as words,
+    present::tictactoe::{self as words, Mode},
     web::widgets::{arrow, escape},
 };
 
@@ -45,11 +45,22 @@ fn square_view(game: Controller, side: usize, square: usize) -> AnyView {
         game.values
             .read()
             .iter()
-            .find(|(at, _)| *at == square)
-            .map(|&(_, value)| words::value(value))
+            .find(|(at, ..)| *at == square)
+            .map(|&(_, value, is_quickest)| words::value(value, is_quickest))
     };
     let drawing = Memo::new(move |_| {
-        let class = if game.marked_square() == Some(square) { "hinted" } else { "" };
+        let class = match game.mode.get() {
+            Mode::Lesson { index, tried } if tried == Some(square) => {
+                if LESSONS[index].answers().contains(&square) { "right" } else { "wrong" }
+            }
+            _ if game.marked_square() == Some(square) => "hinted",
+            _ => "",
+        };
+        let verdict = match class {
+            "right" => "<path class='verdict' d='M72 17l6 6 10-12'/>",
+            "wrong" => "<path class='verdict' d='M75 11l12 12m0-12L75 23'/>",
+            _ => "",
+        };
         let face = match (game.board.get().at(square), value()) {
             (Some(Symbol::X), _) => {
                 "<path class='x' pathLength='1' d='M28 28l44 44M72 28L28 72'/>".into()
@@ -62,7 +73,7 @@ fn square_view(game: Controller, side: usize, square: usize) -> AnyView {
             }
             (None, None) => String::new(),
         };
-        format!("<rect class='{class}' x='4' y='4' width='92' height='92' rx='10'/>{face}")
+        format!("<rect class='{class}' x='4' y='4' width='92' height='92' rx='10'/>{face}{verdict}")
     });
     let label = move || {
         let board = game.board.get();

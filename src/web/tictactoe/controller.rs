@@ -1,14 +1,14 @@
 use leptos::prelude::*;
 
 use crate::{
-    games::tictactoe::{Board, Contest, LESSONS, Symbol, Value},
+    games::tictactoe::{Board, Contest, LESSONS, Level, Symbol},
     midend::words::{fill, t},
     present::{
         cues::Cue,
         tictactoe::{self as words, Mode},
     },
     saves::tictactoe::{ContestSave, KEY},
-    searches::tictactoe::{Appraisal, LosingMove, Reply},
+    searches::tictactoe::{Appraisal, LosingMove, Reply, Valued},
     web::{
         midend::{Screen, Slot},
         platform::{Job, now, random, sleep},
@@ -26,9 +26,13 @@ pub struct Controller {
     pub mode: RwSignal<Mode>,
     /// The position in view.
     pub board: Memo<Board>,
-    pub coach: RwSignal<bool>,
+    pub coach: Memo<bool>,
+    /// Whether the first try at each lesson was right.
+    pub first_tries: RwSignal<[Option<bool>; LESSONS.len()]>,
+    /// The final position of a game that a person has just won.
+    pub triumph: RwSignal<Option<Board>>,
     /// The coach's value of each free square.
-    pub values: RwSignal<Vec<(usize, Value)>>,
+    pub values: RwSignal<Vec<Valued>>,
     hinted: RwSignal<Option<(Board, usize)>>,
     search: Job,
 }
@@ -43,23 +47,39 @@ fn first_save() -> ContestSave {
 
 impl Controller {
     pub fn new(screen: Screen) -> Self {
-        let (save, mode) = (screen.store.slot(KEY, first_save), RwSignal::new(Mode::Play));
+        let save = screen.store.slot(KEY, first_save);
+        let mode = RwSignal::new(if save.exists() { Mode::Play } else { Mode::Choosing });
         let board = Memo::new(move |_| match mode.get() {
-            Mode::Play => save.read().game.series.board(),
+            Mode::Choosing | Mode::Play | Mode::LessonsOver => save.read().game.series.board(),
             Mode::Review { at, .. } => save.read().game.series.game.state_at(at),
             Mode::Lesson { index, tried } => {
                 let board = LESSONS[index].board();
                 tried.and_then(|square| board.marked(square).ok()).unwrap_or(board)
             }
         });
-        let (coach, values, hinted) = Default::default();
-        let game = Self { screen, save, mode, board, coach, values, hinted, search: Job::new() };
+        let (values, hinted, first_tries, triumph) = Default::default();
+        let coach = Memo::new(move |_| save.read().extras.is_on);
+        let game = Self {
+            screen,
+            save,
+            mode,
+            board,
+            coach,
+            first_tries,
+            triumph,
+            values,
+            hinted,
+            search: Job::new(),
+        };
         game.let_the_computer_move();
         game.keep_the_coach_current();
-        // A review is of one game, which another tab may replace.
+        // Another tab may replace the game that is reviewed, or begin the first.
         let version = Memo::new(move |_| save.version());
         Effect::new(move || {
-            if version.get() > 0 && matches!(mode.get_untracked(), Mode::Review { .. }) {
+            if version.get() > 0
+                && save.exists()
+                && matches!(mode.get_untracked(), Mode::Review { .. } | Mode::Choosing)
+            {
                 game.enter(Mode::Play);
             }
         });
@@ -98,7 +118,7 @@ impl Controller {
                     self.coach.get() && self.save.read().game.series.computer_to_move().is_none()
                 }
                 Mode::Review { .. } => true,
-                Mode::Lesson { .. } => false,
+                _ => false,
             };
             let board = self.board.get();
             if is_wanted {
@@ -131,6 +151,11 @@ impl Controller {
         self.save.update(|save| change(&mut save.game));
     }
 
+    /// The first game, against a computer or else a friend.
+    pub fn begin_against(self, computer: Option<Level>) {
+        self.change(|contest| contest.series.seats[1].computer = computer);
+    }
+
     /// Puts what `next` makes of the contest in its place.
     pub fn start(self, next: impl FnOnce(&Contest) -> Contest) {
         self.enter(Mode::Play);
@@ -149,6 +174,7 @@ impl Controller {
             (Mode::Play, _) if is_computers_turn => {
                 self.screen.refuse(t("It is the computer’s turn."));
             }
+            (Mode::Choosing | Mode::LessonsOver, _) => {}
             (_, Err(refusal)) => self.screen.refuse(t(&refusal.to_string())),
             (Mode::Play, _) => self.mark(square),
             (Mode::Review { .. }, _) => {
@@ -156,7 +182,10 @@ impl Controller {
                 self.press(square);
             }
             (Mode::Lesson { index, .. }, _) => {
-                self.enter(Mode::Lesson { index, tried: Some(square) })
+                let is_right = LESSONS[index].answers().contains(&square);
+                self.first_tries.write()[index].get_or_insert(is_right);
+                self.enter(Mode::Lesson { index, tried: Some(square) });
+                self.screen.cue(if is_right { Cue::Gain } else { Cue::Refusal });
             }
         }
     }
@@ -164,11 +193,13 @@ impl Controller {
     fn mark(self, square: usize) {
         self.enter(Mode::Play);
         let board = self.board.get_untracked();
+        let is_person = self.save.peek().game.series.computer_to_move().is_none();
         match self.save.play(|save| save.game.series.mark(square)) {
             Ok(()) => {
                 let is_won =
                     self.board.get_untracked().outcome().is_some_and(|it| it.winner().is_some());
-                self.screen.cue(if is_won { Cue::Win } else { Cue::Move });
+                self.triumph.set((is_won && is_person).then(|| self.board.get_untracked()));
+                self.screen.cue(if is_won && is_person { Cue::Win } else { Cue::Move });
                 let symbol = Symbol::letter(Some(board.turn()));
                 self.screen
                     .announce(fill("{0} at {1}.", &[&symbol, &words::square(board, square)]));
@@ -191,24 +222,34 @@ impl Controller {
         });
     }
 
+    pub fn begin_lessons(self) {
+        self.first_tries.set(Default::default());
+        self.lesson(0);
+    }
+
+    /// After the last one comes the end.
     pub fn lesson(self, index: usize) {
-        self.enter(Mode::Lesson { index, tried: None });
+        self.enter(if index < LESSONS.len() {
+            Mode::Lesson { index, tried: None }
+        } else {
+            Mode::LessonsOver
+        });
     }
 
     pub fn review(self) {
         self.search.start(async move {
             let question = || LosingMove::of(&self.save.peek().game.series.game);
-            if let Some(lost_at) = self.screen.think(question).await {
-                self.enter(Mode::Review { at: lost_at, lost_at });
+            if let Some((lost_at, is_proved)) = self.screen.think(question).await {
+                self.enter(Mode::Review { at: lost_at, lost_at, is_proved });
             }
         });
     }
 
     pub fn step(self, moves: isize) {
-        if let Mode::Review { at, lost_at } = self.mode.get_untracked() {
+        if let Mode::Review { at, lost_at, is_proved } = self.mode.get_untracked() {
             let at =
                 at.saturating_add_signed(moves).min(self.save.peek().game.series.game.cursor());
-            self.enter(Mode::Review { at, lost_at });
+            self.enter(Mode::Review { at, lost_at, is_proved });
         }
     }
 

@@ -10,11 +10,11 @@ use leptos::prelude::*;
 use super::{
     midend::{Frame, FrameWords, Screen},
     shell::GameEntry,
-    widgets::{Button, Group, Stats, icons},
+    widgets::{Banner, Button, Group, Stats, confetti, icons},
 };
 use crate::{
-    games::tictactoe::{Contest, LESSONS},
-    midend::words::t,
+    games::tictactoe::{Contest, LESSONS, Level, Size},
+    midend::words::{fill, t},
     present::tictactoe::{self as words, Mode},
 };
 
@@ -29,27 +29,45 @@ fn rules() -> &'static str {
     fork. Perfect cannot be beaten. On the larger boards it is called Strong, as that is not proved.\n\
     # The coach\n\
     Each free square shows where it leads with best play, and in how many of the winner’s moves. \
-    A question mark means that the search found no forced win for either side.")
+    A question mark means that the search found no forced win for either side, and ≤ that a \
+    quicker one may exist.")
 }
 
 fn view(screen: Screen) -> AnyView {
     let game = Controller::new(screen);
-    let figures = Signal::derive(move || words::scores(&game.save.read().game));
+    let figures = Signal::derive(move || match game.mode.get() {
+        Mode::Lesson { index, .. } => words::progress(index, &game.first_tries.get()),
+        Mode::LessonsOver => words::progress(LESSONS.len() - 1, &game.first_tries.get()),
+        _ => words::scores(&game.save.read().game),
+    });
     let lit = Signal::derive(move || {
         let (series, is_playing) = (&game.save.read().game.series, game.mode.get() == Mode::Play);
         let seat = series.seat_of(series.board().turn());
         (is_playing && series.board().outcome().is_none()).then_some(2 * seat)
     });
     let kind = Memo::new(move |_| std::mem::discriminant(&game.mode.get()));
-    let controls = move || {
-        if kind.get() != std::mem::discriminant(&Mode::Play) {
+    let is_aside = Memo::new(move |_| !matches!(game.mode.get(), Mode::Play | Mode::Choosing));
+    Effect::new(move || {
+        if is_aside.get() {
             game.screen.route.on_back(move || game.enter(Mode::Play));
         }
-        match game.mode.get_untracked() {
-            Mode::Play => playing(game),
-            Mode::Review { .. } => reviewing(game),
-            Mode::Lesson { .. } => learning(game),
+    });
+    let controls = move || {
+        match kind.with(|_| game.mode.get_untracked()) {
+        Mode::Choosing => ().into_any(),
+        Mode::Play => playing(game),
+        Mode::Review { .. } => reviewing(game),
+        Mode::Lesson { .. } => learning(game),
+        Mode::LessonsOver => {
+            view! { <Button label=t("Back to the game") kind="primary" on_press=move || game.enter(Mode::Play) /> }.into_any()
         }
+    }
+    };
+    let is_triumph = Memo::new(move |_| game.triumph.get() == Some(game.board.get()));
+    let stage = move || match kind.with(|_| game.mode.get_untracked()) {
+        Mode::Choosing => choosing(game),
+        Mode::LessonsOver => graduation(game),
+        _ => (board::view(game), move || is_triumph.get().then(confetti).into_any()).into_any(),
     };
     view! {
         <Frame
@@ -59,10 +77,44 @@ fn view(screen: Screen) -> AnyView {
             kind="board"
             on_menu=move || players::open(game)
         >
-            <Stats figures lit />
-            <Group kind="stage felt">{board::view(game)}</Group>
+            {move || (kind.get() != std::mem::discriminant(&Mode::Choosing)).then(|| view! { <Stats figures lit /> }).into_any()}
+            <Group kind="stage felt">{stage}</Group>
             <Group kind="controls">{controls}</Group>
         </Frame>
+    }
+    .into_any()
+}
+
+fn choosing(game: Controller) -> AnyView {
+    let rivals = [
+        (None, t("Take turns on this screen.")),
+        (Some(Level::Easy), t("It hardly looks. A good start.")),
+        (Some(Level::Classic), t("It blocks you, but falls to a trick.")),
+        (Some(Level::Best), t("It never loses. Can you draw?")),
+    ];
+    let button = |(level, gist): (Option<Level>, &'static str)| {
+        let name = level.map_or(t("Friend"), |level| t(level.name(Size::Three)));
+        view! {
+            <button aria-label=name aria-description=gist on:click=move |_| game.begin_against(level)>
+                <b>{name}</b> <small>{gist}</small>
+            </button>
+        }
+        .into_any()
+    };
+    view! { <section class="rivals"><h2>{t("Who will you play?")}</h2>{rivals.into_iter().map(button).collect_view()}</section> }.into_any()
+}
+
+fn graduation(game: Controller) -> AnyView {
+    let right = game.first_tries.get_untracked().into_iter().filter(|&it| it == Some(true)).count();
+    let text = fill(
+        "Right at the first try: {0} of {1}. Classic falls to a fork, so try one on it.",
+        &[&right, &LESSONS.len()],
+    );
+    view! {
+        {(right == LESSONS.len()).then(confetti)}
+        <Banner title=t("That was the last lesson") text kind="middle">
+            <Button label=t("Take them again") on_press=move || game.begin_lessons() />
+        </Banner>
     }
     .into_any()
 }
@@ -70,7 +122,7 @@ fn view(screen: Screen) -> AnyView {
 fn playing(game: Controller) -> AnyView {
     let is_over = Memo::new(move |_| game.board.get().outcome().is_some());
     let was_won = move || game.board.get().outcome().is_some_and(|end| end.winner().is_some());
-    let hint_or_review = move || if was_won() { game.review() } else { game.hint() };
+    let next_game = move || game.start(Contest::with_next_game);
     view! {
         <Group kind="tools">
             <Button
@@ -81,25 +133,25 @@ fn playing(game: Controller) -> AnyView {
                 on_press=move || game.change(|contest| contest.series.game.undo())
             />
             <Button
-                label=move || if was_won() { t("What lost?") } else { t("Hint") }
-                icon=icons::HINT
+                label=move || if is_over.get() { t("What lost?") } else { t("Start again") }
+                icon=icons::REDO
                 kind="tool"
                 disabled=move || is_over.get() && !was_won()
-                on_press=hint_or_review
+                on_press=move || if is_over.get() { game.review() } else { next_game() }
             />
             <Button
                 label=t("Coach")
                 icon=icons::EYE
                 kind="tool"
                 pressed=game.coach
-                on_press=move || game.coach.update(|on| *on = !*on)
+                on_press=move || game.save.update(|save| save.extras.is_on ^= true)
             />
-            <Button label=t("Lessons") icon=icons::BOOK kind="tool" on_press=move || game.lesson(0) />
+            <Button label=t("Lessons") icon=icons::BOOK kind="tool" on_press=move || game.begin_lessons() />
         </Group>
         <Button
-            label=move || if is_over.get() { t("Next game") } else { t("Start again") }
+            label=move || if is_over.get() { t("Next game") } else { t("Hint") }
             kind="primary"
-            on_press=move || game.start(Contest::with_next_game)
+            on_press=move || if is_over.get() { next_game() } else { game.hint() }
         />
     }
     .into_any()
@@ -130,10 +182,10 @@ fn learning(game: Controller) -> AnyView {
             <Button label=t("Done") icon=icons::CLOSE kind="tool" on_press=move || game.enter(Mode::Play) />
         </Group>
         <Button
-            label=move || if is_last() { t("Back to the game") } else { t("Next lesson") }
+            label=move || if is_last() { t("Finish") } else { t("Next lesson") }
             kind="primary"
             meaning=move || index().to_string()
-            on_press=move || if is_last() { game.enter(Mode::Play) } else { game.lesson(index() + 1) }
+            on_press=move || game.lesson(index() + 1)
         />
     }
     .into_any()

@@ -55,7 +55,8 @@ impl Draft {
 #[derive(Clone, Copy, PartialEq)]
 enum Outcome {
     Nothing,
-    Rename,
+    /// Other names are taken for other players, unless the tally is kept on purpose.
+    NewNames,
     NewTally,
 }
 
@@ -66,7 +67,7 @@ fn outcome(old: &Series, new: &Series) -> Outcome {
     };
     match (terms(old) == terms(new), old.seats == new.seats) {
         (true, true) => Outcome::Nothing,
-        (true, false) => Outcome::Rename,
+        (true, false) => Outcome::NewNames,
         (false, _) => Outcome::NewTally,
     }
 }
@@ -83,7 +84,7 @@ pub fn open(game: Controller) {
             Some(Series::new([first?, second?], Size::ALL[size.get()], take_turns.get()))
         };
         let outcome =
-            Memo::new(move |_| wanted().map_or(Outcome::Rename, |new| outcome(&series, &new)));
+            Memo::new(move |_| wanted().map_or(Outcome::NewNames, |new| outcome(&series, &new)));
         let apply = move |outcome: Outcome| {
             let Some(new) = wanted() else {
                 return screen.refuse(fill("A name has 1 to {0} characters.", &[&MAX_NAME]));
@@ -91,31 +92,30 @@ pub fn open(game: Controller) {
             screen.drop_drafts("seat");
             screen.close();
             match outcome {
-                Outcome::Nothing => {}
-                Outcome::Rename => game.change(|contest| contest.series.seats = new.seats),
+                Outcome::Nothing => game.enter(Mode::Play),
+                Outcome::NewNames => game.change(|contest| contest.series.seats = new.seats),
                 Outcome::NewTally => game.start(|_| Contest::new(random(), new)),
             }
         };
-        let submit = move || match outcome.get() {
-            Outcome::Nothing => t("Keep playing"),
-            Outcome::Rename => t("Rename"),
-            Outcome::NewTally => t("Start a new tally"),
-        };
-        let new_tally = move || {
-            let start = move || apply(Outcome::NewTally);
-            (outcome.get() != Outcome::NewTally)
-                .then(|| view! { <Button label=t("Start a new tally") on_press=start /> })
-                .into_any()
+        let is_same = move || outcome.get() == Outcome::Nothing;
+        let submit = move || if is_same() { t("Keep playing") } else { t("Start a new tally") };
+        let other = move || {
+            let (label, instead) = match outcome.get() {
+                Outcome::Nothing => (t("Start a new tally"), Outcome::NewTally),
+                Outcome::NewNames => (t("Same players: keep the tally"), Outcome::NewNames),
+                Outcome::NewTally => return ().into_any(),
+            };
+            view! { <Button label on_press=move || apply(instead) /> }.into_any()
         };
         let labels = Size::ALL.iter().map(|size| format!("{0}×{0}", size.side()).into()).collect();
         view! {
-            <Form on_submit=move || apply(outcome.get())>
+            <Form on_submit=move || apply(if is_same() { Outcome::Nothing } else { Outcome::NewTally })>
                 {drafts[0].view(t("First player"), t("First player’s name"), size)}
                 {drafts[1].view(t("Second player"), t("Second player’s name"), size)}
                 <Options legend=t("Board") labels chosen=size />
                 <Toggle label=t("Take turns to start") on=take_turns />
                 <Button label=submit kind="primary" />
-                {new_tally}
+                {other}
             </Form>
             {settings::button(screen)}
             {screen.shelf(game.save, move || game.enter(Mode::Play))}

@@ -19,7 +19,7 @@ pub enum Verdict {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Riddle {
-    seed: u32,
+    pub seed: u32,
     pub animal: Text,
     /// The player's questions and guesses.
     pub tries: Vec<Prompt>,

@@ -12,12 +12,15 @@ impl Session {
         }
     }
 
-    /// The clock runs from the first move to the win.
+    /// The clock runs from the first move to the win, but not under a dialog.
     pub(super) fn keep_time(self) {
         let is_running = Memo::new(move |_| {
             let deal = &self.save.read().game;
             let is_begun = deal.play.standing != Standing::Fresh;
-            deal.elapsed_ms.is_some() && is_begun && !deal.play.history.now().is_won()
+            deal.elapsed_ms.is_some()
+                && is_begun
+                && !self.screen.is_covered()
+                && !deal.play.history.now().is_won()
         });
         let save = self.save;
         Effect::new(move || {

@@ -7,7 +7,7 @@ use crate::{
     games::solitaire::{Game, Variation},
     midend::words::fill,
     saves::solitaire::SolitaireSave,
-    web::platform::{random, today},
+    web::platform::random,
 };
 
 impl Session {
@@ -22,21 +22,13 @@ impl Session {
     }
 
     pub fn new_deal(self, way: &'static dyn Variation) {
-        self.deal_from(way, fresh_deal(), false);
+        let deal = self.host().offered_deal(self, way, fresh_deal(), false);
+        self.wait_for(deal, move |deal| self.open(Game::new(way, deal)));
     }
 
     /// A new deal in the same way of playing.
     pub fn deal_again(self) {
         self.new_deal(self.game.get_untracked().variation());
-    }
-
-    pub fn deal_of_the_day(self, way: &'static dyn Variation) {
-        self.deal_from(way, today().wrapping_mul(100), true);
-    }
-
-    fn deal_from(self, way: &'static dyn Variation, from: u32, is_daily: bool) {
-        let deal = self.host().offered_deal(self, way, from, is_daily);
-        self.wait_for(deal, move |deal| self.open(Game::new(way, deal)));
     }
 
     pub fn open(self, game: Game) {
@@ -46,6 +38,11 @@ impl Session {
 
     pub fn restart(self) {
         self.leave_game();
+        if let Some((game, deal)) =
+            self.daily().filter(|_| self.save.peek().game.play.is_under_way())
+        {
+            self.screen.retry_daily(game, deal);
+        }
         self.screen.displace(self.save, SolitaireSave::restart);
     }
 

@@ -2,6 +2,7 @@
 
 mod automatic;
 mod clock;
+mod daily;
 mod dealing;
 mod help;
 

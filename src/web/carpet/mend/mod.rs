@@ -1,0 +1,164 @@
+//! The Mend tab.
+
+mod board;
+mod controller;
+mod tray;
+
+use controller::Mender;
+use leptos::{ev, prelude::*};
+
+use super::Controller;
+use crate::{
+    games::carpet::mend::Grade,
+    midend::{
+        Playable,
+        words::{plural, t},
+    },
+    present::{
+        mend as words,
+        today::{Daily, mend_grade},
+    },
+    saves::mend::{KEY, Mend, MendSave},
+    web::{
+        midend::{Screen, Slot, Step, UndoRedo},
+        platform::{listen, random},
+        settings,
+        widgets::{Button, Group, Label, Options, confetti, icons},
+    },
+};
+
+/// After so many of one grade, the next carpet is of the next.
+const MENDED_TO_MOVE_UP: u32 = 3;
+
+fn slot(screen: Screen) -> Slot<MendSave> {
+    screen.store.slot(KEY, MendSave::default)
+}
+
+fn open(screen: Screen, game: Mend) {
+    screen.displace(slot(screen), |save| save.open(game));
+    screen.route.go("carpet/mend");
+}
+
+fn open_new(screen: Screen, grade: Grade) {
+    open(screen, Mend::new(grade, 1 + random() % 999_999));
+}
+
+fn next_grade(save: &MendSave) -> Grade {
+    let has_earned = |grade: Grade| save.extras.of(grade)[0] >= MENDED_TO_MOVE_UP;
+    match (save.game.grade, Grade::ALL.get(save.game.grade as usize + 1)) {
+        (Grade::Lesson, _) => Grade::Easy,
+        (grade, Some(&harder)) if has_earned(grade) && !has_earned(harder) => harder,
+        (grade, _) => grade,
+    }
+}
+
+pub fn view(carpet: Controller, prompt: RwSignal<String>) -> AnyView {
+    let screen = carpet.screen;
+    let game = Mender::new(screen, slot(screen));
+    carpet.stop_painting();
+    screen.route.on_link("mend/puzzle/", move |link| match Mend::read_link(link) {
+        Some(linked) => open(screen, linked),
+        None => screen.refuse(t("This link is cut short or damaged.")),
+    });
+    screen.on_day(Daily::Mend, move |day| {
+        screen.begin_daily(day, Daily::Mend, day.number());
+        open(screen, Mend::new(mend_grade(day), day.number()));
+    });
+    Effect::new(move || prompt.set(game.prompt()));
+    listen(ev::keydown, move |event| {
+        let is_plain =
+            !(event.ctrl_key() || event.meta_key() || event.alt_key() || screen.has_dialog());
+        match event.key().to_ascii_lowercase().as_str() {
+            "h" if is_plain => game.ask_hint(),
+            "u" if is_plain => game.step(Step::Undo),
+            "r" if is_plain => game.step(Step::Redo),
+            "escape" => game.hand.set(None),
+            _ => {}
+        }
+    });
+    let is_mended = Memo::new(move |_| game.mending.read().is_mended());
+    let puzzle = Memo::new(move |_| game.mending.read().puzzle.clone());
+    let element = NodeRef::new();
+    let board = move || puzzle.with(|_| untrack(|| board::view(game, element)));
+    let controls = move || {
+        let (_, is_mended) = (puzzle.get(), is_mended.get());
+        untrack(|| if is_mended { result(game) } else { tools(game, element) })
+    };
+    view! {
+        <Group kind="stage felt loom">{board} {move || is_mended.get().then(confetti).into_any()}</Group>
+        <Group kind="controls">{controls}</Group>
+    }
+    .into_any()
+}
+
+fn tools(game: Mender, board: NodeRef<leptos::html::Div>) -> AnyView {
+    view! {
+        {tray::view(game, board)}
+        <Group kind="tools">
+            <UndoRedo
+                is_possible=move |step: Step| step.is_possible(&game.save.read().game.history)
+                take=move |step: Step| game.step(step)
+            />
+            <Button label=t("Hint") icon=icons::HINT kind="tool" on_press=move || game.ask_hint() />
+        </Group>
+    }
+    .into_any()
+}
+
+fn result(game: Mender) -> AnyView {
+    let (screen, save) = (game.screen, game.save.peek());
+    let (next, Mend { grade, hints, .. }) = (next_grade(&save), &save.game);
+    let text = match (grade, hints) {
+        (Grade::Lesson, _) => t("That is all there is to it. The next one is yours alone.").into(),
+        _ if next != *grade => words::gist(next).into(),
+        (_, 0) => t("And with no hint.").into(),
+        (_, &hints) => plural(hints, "With 1 hint.", "With {0} hints."),
+    };
+    let label = if next == *grade || *grade == Grade::Lesson {
+        t("Next carpet")
+    } else {
+        t("Try a harder one")
+    };
+    view! {
+        <section class="mended"><h2>{t("Mended!")}</h2><p>{text}</p></section>
+        {game.daily_id().and_then(|id| screen.back_to_day(Daily::Mend, id))}
+        <Button label kind="primary" on_press=move || open_new(screen, next) />
+    }
+    .into_any()
+}
+
+pub fn open_menu(screen: Screen) {
+    let save = slot(screen);
+    screen.open(move || Mend::title(&save.read().game.store()), move || {
+        let grades = &Grade::ALL[1..];
+        let chosen = RwSignal::new((save.peek().game.grade as usize).saturating_sub(1));
+        let labels = grades.iter().map(|&grade| words::grade(grade).into()).collect();
+        let restart = move || {
+            let Mend { grade, seed, .. } = save.peek().game;
+            screen.retry_daily(Daily::Mend, seed);
+            screen.displace(save, |save| save.start(Mend::new(grade, seed)));
+            screen.route.go("carpet/mend");
+        };
+        let share = move |with_stitches: bool| {
+            move || screen.share(&format!("mend/puzzle/{}", save.peek().game.write_link(with_stitches)))
+        };
+        let learn = move || {
+            screen.displace(save, |save| save.start(Mend::default()));
+            screen.route.go("carpet/mend");
+        };
+        view! {
+            <Options legend=t("Grade") labels chosen />
+            <p class="small gist">{Label::from(move || words::gist(grades[chosen.get()]))}</p>
+            <Group kind="grid">
+                <Button label=t("New carpet") kind="primary" on_press=move || open_new(screen, grades[chosen.get()]) />
+                <Button label=t("Restart") on_press=restart />
+                <Button label=t("Share this carpet") on_press=share(false) />
+                <Button label=t("Share with moves") on_press=share(true) />
+                <Button label=t("Learn to play") on_press=learn />
+                {settings::button(screen)}
+            </Group>
+            {screen.shelf(save, move || screen.route.go("carpet/mend"))}
+        }
+        .into_any()
+    });
+}
