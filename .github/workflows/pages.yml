@@ -22,10 +22,7 @@ jobs:
       - uses: actions/checkout@v4
       - uses: actions/cache@v4
         with:
-          path: |
-            ~/.cache/parlour
-            ~/.cargo/bin/trunk
-            ~/.cargo/bin/wasm-opt
+          path: ~/.cache/parlour
           key: tools-${{ hashFiles('Cargo.lock', 'scripts/tools.sh') }}
       - run: scripts/with-tools trunk build --release
       - uses: actions/upload-pages-artifact@v3
