@@ -1,5 +1,7 @@
 // Starts the wasm, says so plainly if that fails or it later panics, and offers updates.
 
+const LANGUAGES = ["en", "es"];
+
 /**
  * Looks a sentence up in the page's catalogue, as the wasm does.
  * @param {string} english
@@ -7,6 +9,38 @@
  */
 function t(english) {
   return JSON.parse(document.getElementById("words")?.textContent ?? "{}")[english] ?? english;
+}
+
+/**
+ * The data that is saved under a key, or none if it cannot be read.
+ * @param {string} key
+ * @returns {Record<string, string>}
+ */
+function saved(key) {
+  try {
+    return JSON.parse(localStorage.getItem(key) ?? "").data ?? {};
+  } catch {
+    return {};
+  }
+}
+
+/**
+ * Fetches the catalogue of the player's language. Without it, the page stays in English.
+ * @returns {Promise<void>}
+ */
+async function loadWords() {
+  const wishes = [saved("parlour.settings").language, saved("parlour.animals.words").language];
+  const known = navigator.languages.map((tag) => tag.split("-")[0]);
+  const language = [...wishes, ...known].find((code) => LANGUAGES.includes(code)) ?? "en";
+  const response = language === "en" ? undefined : await fetch(`${language}.json`);
+  if (response?.ok) {
+    const textContent = JSON.stringify(await response.json());
+    const script = { id: "words", type: "application/json", textContent };
+    document.head.append(Object.assign(document.createElement("script"), script));
+    document.documentElement.lang = language;
+  }
+  for (const text of document.querySelectorAll("[data-words]"))
+    text.textContent = t(text.textContent ?? "");
 }
 
 /**
@@ -82,7 +116,9 @@ function firstPaint() {
  */
 // @ts-expect-error: it is a new global.
 window.startParlour = async (script, wasm) => {
+  const words = loadWords().catch(() => {});
   if (typeof WebAssembly !== "object") {
+    await words;
     showNotice(t("Parlour needs WebAssembly, which this browser lacks or has turned off."), {});
     return;
   }
@@ -98,17 +134,21 @@ window.startParlour = async (script, wasm) => {
   });
   try {
     await firstPaint();
-    const [glue, response] = await Promise.all([import(script), fetch(wasm)]);
+    const [glue, response] = await Promise.all([import(script), fetch(wasm), words]);
     await glue.default({ module_or_path: response });
   } catch (error) {
     console.error(error);
-    if (!("stopped" in document.documentElement.dataset)) {
+    await words;
+    const isTooOld = error instanceof WebAssembly.CompileError || error instanceof SyntaxError;
+    if (isTooOld) {
+      showNotice(t("This browser is too old for Parlour. Update it, or try another."), {});
+    } else if (!("stopped" in document.documentElement.dataset)) {
       showNotice(t("Parlour could not be loaded. Check the connection."), {
         [t("Try again")]: reloadPage,
       });
     }
-    return;
   }
+  // A build that cannot start needs the next one most of all.
   // Without a worker, as on plain HTTP, the games still run: only not offline.
   watchForUpdates().catch(() => {});
 };
@@ -132,9 +172,5 @@ addEventListener("click", (event) => {
 noteRoute();
 
 // The chosen theme must be there for the first paint.
-try {
-  const { data } = JSON.parse(localStorage.getItem("parlour.settings") ?? "");
-  document.documentElement.dataset.theme = data.theme;
-} catch {
-  // With no settings, or none that can be read, the system's theme stands.
-}
+const { theme } = saved("parlour.settings");
+if (theme) document.documentElement.dataset.theme = theme;

@@ -19,6 +19,16 @@ async function fill() {
   }
 }
 
+/**
+ * Another app on the origin may clear every cache. If the host has moved on to another build, this
+ * fails, and that build's worker takes over.
+ * @returns {Promise<void>}
+ */
+async function refill() {
+  const kept = await (await caches.open(CACHE)).keys();
+  if (kept.length < FILES.length) await fill().catch(() => caches.delete(CACHE));
+}
+
 /** @returns {Promise<void>} */
 async function takeOver() {
   const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
@@ -39,4 +49,8 @@ async function answer(request) {
 worker.oninstall = (event) => event.waitUntil(fill());
 worker.onactivate = (event) => event.waitUntil(takeOver());
 worker.onmessage = () => worker.skipWaiting();
-worker.onfetch = (event) => event.respondWith(answer(event.request));
+worker.onfetch = (event) => {
+  const response = answer(event.request);
+  event.respondWith(response);
+  if (event.request.mode === "navigate") event.waitUntil(response.then(refill, refill));
+};

@@ -17,6 +17,7 @@ use parlour::{
 };
 
 const ROUNDS: usize = 3_000;
+const NO_QUESTION: &str = "Who can say?";
 
 pub fn run() -> anyhow::Result<()> {
     let table = std::env::args().skip(1).find(|it| !it.starts_with("--"));
@@ -49,6 +50,12 @@ pub fn run() -> anyhow::Result<()> {
             break;
         } else if line == messages.get("think") {
             (animal, rounds) = (player.pick(), rounds + 1);
+        } else if line == messages.get("ask.question") {
+            // Slips have made a look-alike of it. This player has nothing to teach.
+            writeln!(input, "{NO_QUESTION}")?;
+        } else if line.ends_with(NO_QUESTION) {
+            questions += 1;
+            writeln!(input, "?")?;
         } else if let Some(question) = line.strip_prefix("Q: ") {
             questions += 1;
             writeln!(

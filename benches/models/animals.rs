@@ -2,14 +2,16 @@
 
 use parlour::{
     games::{
-        animals::{Answer, Branch, Edit, Round, Text, Tree, owl::Guesser},
+        animals::{
+            Answer, Branch, Choices, Edit, Messages, Reading, Round, Text, Tree, owl::Guesser,
+        },
         history::State,
     },
     midend::Format,
     saves::animals::NamedTree,
 };
 
-use super::least_ms;
+use super::{least_ms, timed};
 
 /// Just under the limit, so that one more can be taught.
 const SIZES: [usize; 3] = [999, 9_990, 99_900];
@@ -33,7 +35,51 @@ const TASKS: [(&str, Task); 6] = [
     }),
 ];
 
+/// The cells of a row, after its name.
+type Cells<'a> = &'a dyn Fn(usize) -> String;
+
+/// Tables as large as the limits allow, each imported and saved once.
+fn importing() {
+    let heading =
+        |columns: usize| (0..columns).fold(String::from("name"), |line, n| format!("{line},q{n}"));
+    let sparse = |row: usize| format!("{}v{}", ",".repeat(1 + row % 255), row / 255 % 12);
+    let mix = |row: usize, column: usize| {
+        (((row * 100 + column) as u64)
+            .wrapping_mul(0x9e37_79b9_7f4a_7c15)
+            .rotate_left(29)
+            .wrapping_mul(0x9e37_79b9_7f4a_7c15)
+            >> 40) as usize
+    };
+    let full = |row: usize, marks: &[u8]| {
+        (0..90).flat_map(|it| [',', marks[mix(row, it) % marks.len()].into()]).collect::<String>()
+    };
+    let tables: [(&str, usize, usize, Cells); 3] = [
+        ("one value in each row", 10_000, 255, &sparse),
+        ("yes and no", 100_000, 90, &|row| full(row, b"yn")),
+        ("12 values", 100_000, 90, &|row| full(row, b"abcdeghiklmp")),
+    ];
+    for (name, rows, columns, cells) in tables {
+        let table = (0..rows)
+            .fold(heading(columns), |table, row| table + &format!("\nbeast {row}") + &cells(row));
+        let import = || {
+            NamedTree::import(
+                &table,
+                "x",
+                &Choices::default(),
+                &mut Reading::default(),
+                &Messages::default(),
+            )
+        };
+        let (bytes, time) = timed(|| import().expect("a table").0.write().len());
+        println!(
+            "import {rows} rows of {name}, {} bytes: {time:.0} ms, and a save of {bytes}",
+            table.len()
+        );
+    }
+}
+
 pub fn run() {
+    importing();
     for (shape, is_chain) in [("balanced", false), ("chain", true)] {
         let trees = SIZES.map(|animals| NamedTree::new(shape, grow(animals, is_chain)));
         let files = trees.each_ref().map(Format::write);

@@ -2,7 +2,7 @@
 
 use parlour::{
     games::animals::{
-        Messages,
+        Choices, Messages, Reading,
         owl::{Guesser, Knowledge, Prompt, Reply, Turn},
     },
     saves::animals::NamedTree,
@@ -32,7 +32,16 @@ fn print(name: &str, results: &Results) {
 }
 
 fn import(table: &str) -> Knowledge {
-    NamedTree::import(table, "table", &Messages::default()).expect("a table").named.knowledge
+    NamedTree::import(
+        table,
+        "table",
+        &Choices::default(),
+        &mut Reading::default(),
+        &Messages::default(),
+    )
+    .expect("a table")
+    .0
+    .knowledge
 }
 
 pub fn run() {

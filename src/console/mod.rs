@@ -67,5 +67,5 @@ fn is_clean_end(error: &anyhow::Error) -> bool {
 
 /// Unlike `eprintln!`, this does not panic when standard error is closed.
 fn warn(message: impl std::fmt::Display) {
-    let _ = writeln!(io::stderr(), "{message}");
+    let _ = writeln!(io::stderr(), "{}", terminal::harmless(&message.to_string()));
 }

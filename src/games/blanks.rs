@@ -16,3 +16,19 @@ pub(crate) fn fill_blanks(sentence: &str, values: &[&dyn Display]) -> String {
     }
     filled
 }
+
+/// Like [`fill_blanks`], but a value that holds right-to-left text, or anything that asks for
+/// it, is fenced in, so that it cannot reorder the sentence.
+pub(crate) fn fill_isolated(sentence: &str, values: &[&dyn Display]) -> String {
+    let is_isolate = |c: char| matches!(c, '\u{2066}'..='\u{2069}');
+    let turns = |c: char| {
+        matches!(c, '\u{590}'..='\u{8ff}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}' | '\u{2067}'
+            | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefe}' | '\u{10800}'..='\u{10fff}' | '\u{1e800}'..='\u{1efff}')
+    };
+    let isolate = |value: &&dyn Display| match value.to_string() {
+        text if text.contains(turns) => format!("\u{2068}{}\u{2069}", text.replace(is_isolate, "")),
+        text => text,
+    };
+    let values: Vec<String> = values.iter().map(isolate).collect();
+    fill_blanks(sentence, &values.iter().map(|it| it as &dyn Display).collect::<Vec<_>>())
+}

@@ -6,7 +6,7 @@ use std::{
 };
 
 use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
+use serde_json::{error::Category, value::RawValue};
 
 use super::words::{fill, t};
 
@@ -18,7 +18,7 @@ pub enum SaveError {
 
 impl SaveError {
     pub fn damaged(cause: impl Display) -> Self {
-        // A parser's message may quote any amount of its input.
+        // A cause may quote any amount of the input.
         Self::Damaged(cause.to_string().chars().take(200).collect())
     }
 }
@@ -95,5 +95,11 @@ pub fn to_json(data: &impl Serialize) -> String {
 }
 
 pub fn from_json<'a, D: Deserialize<'a>>(json: &'a str) -> Result<D, SaveError> {
-    serde_json::from_str(json).map_err(SaveError::damaged)
+    serde_json::from_str(json).map_err(|error| {
+        SaveError::damaged(match error.classify() {
+            Category::Eof => t("it is cut short"),
+            Category::Data => t("a part of it is missing or wrong"),
+            Category::Syntax | Category::Io => t("it is not written as Parlour writes its files"),
+        })
+    })
 }

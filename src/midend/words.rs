@@ -6,7 +6,7 @@
 use std::{collections::HashMap, fmt::Display, sync::OnceLock};
 
 use super::{SaveError, from_json};
-use crate::games::blanks::fill_blanks;
+use crate::games::blanks::fill_isolated;
 
 static CATALOGUE: OnceLock<HashMap<String, String>> = OnceLock::new();
 
@@ -17,13 +17,18 @@ pub fn install(catalogue: &str) -> Result<(), SaveError> {
     Ok(())
 }
 
+/// What the catalogue has under a key that is not a sentence of the page.
+pub fn translation(key: &str) -> Option<&'static str> {
+    CATALOGUE.get()?.get(key).map(String::as_str)
+}
+
 /// The sentence in the player's language, or else as it is.
 pub fn t(english: &str) -> &str {
-    CATALOGUE.get().and_then(|catalogue| catalogue.get(english)).map_or(english, String::as_str)
+    translation(english).unwrap_or(english)
 }
 
 pub fn fill(english: &str, values: &[&dyn Display]) -> String {
-    fill_blanks(t(english), values)
+    fill_isolated(t(english), values)
 }
 
 /// The sentence for this count, which fills its `{0}`.

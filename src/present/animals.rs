@@ -38,7 +38,7 @@ impl Speech {
 
     #[must_use]
     pub fn of(self, animal: &str, messages: &Messages) -> Self {
-        Self { picture: emoji(animal, messages).into(), ..self }
+        Self { picture: messages.emoji(animal).into(), ..self }
     }
 
     pub fn in_full(&self) -> String {
@@ -152,17 +152,9 @@ pub fn asked(prompt: &Prompt, messages: &Messages) -> String {
     }
 }
 
-/// The animal's emoji, or nothing.
-pub fn emoji<'a>(animal: &str, messages: &'a Messages) -> &'a str {
-    let name = messages.identity(animal);
-    let mut entries = messages.list("emoji").filter_map(|entry| entry.split_once(' '));
-    let found = entries.find(|(_, names)| names.split(',').any(|known| known.trim() == name));
-    found.map_or("", |(emoji, _)| emoji)
-}
-
 /// The name with its emoji before it, if it has one.
 pub fn pictured(animal: &str, messages: &Messages) -> String {
-    format!("{} {animal}", emoji(animal, messages)).trim_start().into()
+    format!("{} {animal}", messages.emoji(animal)).trim_start().into()
 }
 
 /// A typed question with its capital and its question marks.

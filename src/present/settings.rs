@@ -37,6 +37,14 @@ pub enum Theme {
     Dark,
 }
 
+/// public/boot.js reads this, and fetches the file of that name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Language {
+    En,
+    Es,
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
     /// `None` until the player chooses: large on a phone, and classic elsewhere.
@@ -49,4 +57,7 @@ pub struct Settings {
     /// Whether the player has asked not to be told again what counts as help.
     #[serde(default)]
     pub knows_help: bool,
+    /// `None` until the player chooses: the browser's.
+    #[serde(default)]
+    pub language: Option<Language>,
 }

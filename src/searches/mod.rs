@@ -1,5 +1,6 @@
 //! The questions that the page asks its worker.
 
+pub mod animals;
 pub mod klondike;
 pub mod narcotic;
 mod outlook;
@@ -10,7 +11,9 @@ pub use outlook::{KnownWin, Outlook};
 use crate::midend::thinking::Known;
 
 /// Only the worker uses this list, so the page's wasm carries none of the searches.
-pub static SEARCHES: [Known; 11] = [
+pub static SEARCHES: [Known; 13] = [
+    Known::of::<animals::Appraise>(),
+    Known::of::<animals::GrowZoo>(),
     Known::of::<klondike::AnyWin>(),
     Known::of::<klondike::GradedDeal>(),
     Known::of::<klondike::WhatLost>(),

@@ -40,6 +40,5 @@ pub fn start() {
     if let Some(preview) = document().get_element_by_id("preview") {
         preview.remove();
     }
-    document().body().inspect(|body| shell::translate(body));
     mount_to_body(App);
 }

@@ -10,7 +10,7 @@ use crate::{
     midend::{Save, words::t},
     present::{
         cues::Cue,
-        settings::{Faces, Hand, Inks, Settings, Theme},
+        settings::{Faces, Hand, Inks, Language, Settings, Theme},
         solitaire::card_art,
     },
 };
@@ -72,12 +72,23 @@ fn form(screen: Screen) -> AnyView {
     let hands = [(Hand::Left, t("Left hand")), (Hand::Right, t("Right hand"))];
     let themes =
         [(Theme::System, t("System")), (Theme::Light, t("Light")), (Theme::Dark, t("Dark"))];
+    let languages = [(Language::En, "English"), (Language::Es, "Español")];
+    let language = |it: &Settings| {
+        it.language.unwrap_or(if t("en") == "es" { Language::Es } else { Language::En })
+    };
+    // The catalogue is set once for the page, and every move is saved.
+    let chosen = Memo::new(move |_| language(&slot.read()));
+    Effect::new(move |before: Option<()>| {
+        chosen.track();
+        before.inspect(|()| drop(window().location().reload()));
+    });
     view! {
         <div class="samples felt" aria-hidden="true" inner_html=samples />
         {slot.options(t("Card faces"), kinds, faces, |it, faces| it.faces = Some(faces))}
         {slot.options(t("Suits"), inks, |it| it.inks, |it, inks| it.inks = inks)}
         {slot.options(t("Played with"), hands, |it| it.hand, |it, hand| it.hand = hand)}
         {slot.options(t("Theme"), themes, |it| it.theme, |it, theme| it.theme = theme)}
+        {slot.options(t("Language"), languages, language, |it, language| it.language = Some(language))}
         {slot.toggle(t("Sound"), |it: &mut Settings| &mut it.sound)}
         {slot.toggle(t("Vibration"), |it| &mut it.vibration)}
     }

@@ -56,6 +56,7 @@ test("teaching asks one thing at a time, and outlasts a reload @desktop", async 
   await player.open("animals");
   await player.press("Teach me from nothing", "Next");
   await expect(player.status).toHaveText("A name or a question cannot be blank.");
+  await expect(page.locator("form .near")).toHaveText("A name or a question cannot be blank.");
   await player.teach("dog", "does it bark");
   await player.explain("unicorn", "is it magic.");
   await player.reload();
@@ -220,6 +221,11 @@ test("any text is shown as typed, and survives a file and a link", async ({ play
   for (const bringIn of [
     () => player.open("animals/library").then(() => player.upload("Choose a file", "a.json", file)),
     () => page.goto(link).then(() => player.reload()),
+    async () => {
+      await player.open("data");
+      await player.fill({ "Paste a link": `Look! ${link}` });
+      await player.press("Open it");
+    },
   ]) {
     await player.store({});
     await bringIn();
@@ -239,26 +245,38 @@ test("a spreadsheet is previewed with what it leaves out, or refused", async ({ 
   await player.open("animals/library");
   await player.upload("Choose a file", "big.csv", Buffer.alloc(20_000_001));
   await expect(player.status).toHaveText("The file is larger than the limit of 20 MB.");
-  await player.upload("Choose a file", "a.csv", "name,fur\ndog,yes\nhen,no\ncat,y\nbat,maybe\n");
-  await expect(player.status).toContainText("Row 5, column");
+  await player.upload("Choose a file", "a.csv", "name,fur\ndog,yes\nhen,no\ncat,y\nbat,mabye\n");
+  await expect(player.dialog).toContainText("Row 5, column");
   expect(await player.storage()).toEqual({});
-  await player.press("More", "Paste cells");
+  await player.press("Close", "More", "Paste cells or a link");
   const cells = "name\tfur\tlegs\ndog\tYES\t4\ncat\tyes\t4\nhen\tno\t2\nbee\tno\t6";
-  await player.fill({ "Cells, with their row of headings": cells });
-  await player.press("Read the cells");
+  await player.fill({ "Cells with their row of headings, or a link": cells });
+  await player.press("Read it");
   await expect(player.dialog).toContainText("kept as look-alikes: cat");
   await player.press("Add as a new tree");
   await expect(count(player)).toHaveText("4 animals");
 });
 
-test("its words can be Spanish, or come from a file", async ({ player, page }) => {
+test("the teacher names the animals' column, leaves one out and flips a pair @desktop", async ({
+  player,
+  page,
+}) => {
   await player.open("animals/library");
-  await player.press("Español");
-  await player.open("animals");
-  await expect(page.locator("main")).toHaveAttribute("lang", "es");
-  await expect(page.locator("main")).not.toContainText(/\b(the|is|you|Play|Rules|Yes)\b/);
+  await player.upload("Choose a file", "a.csv", "Latin,Local,Big?\nUrsus,Bär,%\nMus,Maus,@");
+  await expect(player.dialog).toContainText("Either “Latin” or “Local” could name the animals.");
+  await page.getByLabel("The animals’ names are in").selectOption("B: Local");
+  await expect(player.dialog).toContainText("Bär, Maus");
+  await player.press("A: Latin");
+  await expect(player.dialog).toContainText("It will ask: Big?");
+  await player.press("Yes is %, No is @ · Flip");
+  await player.control("Yes is @, No is % · Flip").waitFor();
+  await player.press("Add as a new tree", "Yes");
+  await expect(latest(player)).toHaveText("Is it a Maus?");
+});
+
+test("its words can come from a file", async ({ player, page }) => {
   await player.open("animals/library");
-  await player.press("English", "More");
+  await player.press("More");
   await player.upload("Load a .properties file", "a.properties", "\ufeffowl.offer: Arr\\\r\n  gh!");
   await expect(page.locator(".page")).toContainText(/fall back to English: .*think/);
   await player.open("animals");

@@ -30,8 +30,9 @@ test("after one visit, every game works with the host gone", async ({ page }) =>
   await player.open("animals/library");
   await player.press("Load the zoo");
   await expect(page.locator(".caption")).toHaveText("Question 1 of 20");
-  await player.press("Library", "Español");
-  await expect(page.locator(".summary b")).toHaveText(/^3\d\d animales$/);
+  await player.open("settings");
+  await player.press("Español");
+  await expect(page.locator("main h1")).toHaveText("Ajustes");
   for (const game of ["klondike", "tictactoe", "carpet"]) {
     await player.open(game);
     await player.reload();
@@ -71,6 +72,37 @@ test("a new version arrives whole, on the player's say, and costs no game", asyn
   await expect(page.locator(".masthead h1")).toHaveText("Newer");
   await expect(player.figure("Moves")).toHaveText("1");
   site.close();
+});
+
+test("a cache that another app has cleared is filled again", async ({ page }) => {
+  const site = await host("dist");
+  const player = new Player(page, site.url, true);
+  await player.open("");
+  await isInstalled(page);
+  await page.evaluate(async () =>
+    Promise.all((await caches.keys()).map((it) => caches.delete(it))),
+  );
+  await player.reload();
+  await expect
+    .poll(() => page.evaluate(async () => Boolean(await caches.match("zoo.csv"))))
+    .toBe(true);
+  site.close();
+  await player.reload();
+  await expect(page.locator("main .tile")).toHaveCount(5);
+});
+
+test("a browser that is too old is told so, and still looks for a newer build", async ({
+  page,
+  site,
+  errors,
+}) => {
+  await page.route("**/*.wasm", (route) =>
+    route.fulfill({ contentType: "application/wasm", body: "\0asm\x09" }),
+  );
+  await page.goto(site.url);
+  await expect(page.locator(".notice")).toContainText("This browser is too old");
+  expect(errors.splice(0)).not.toEqual([]);
+  await isInstalled(page);
 });
 
 test("without WebAssembly there is a plain message", async ({ page, site }) => {

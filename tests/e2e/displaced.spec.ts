@@ -122,16 +122,19 @@ test("a tally outlasts Enter in a name, practice, and a new tally", async ({ pla
 });
 
 test("what is typed in a dialog outlasts a slip, and Back @desktop", async ({ player, page }) => {
-  const [cells, beside] = [page.getByLabel("Cells, with their row of headings"), { x: 20, y: 20 }];
+  const [cells, beside] = [
+    page.getByLabel("Cells with their row of headings, or a link"),
+    { x: 20, y: 20 },
+  ];
   await player.open("animals/library");
-  await player.press("More", "Paste cells");
+  await player.press("More", "Paste cells or a link");
   await player.still();
   await player.drag(await player.middleOf(cells), beside);
   await cells.fill("dog,yes");
   await player.tap(beside);
   await expect(player.dialog).toBeVisible();
   await player.back();
-  await player.press("More", "Paste cells");
+  await player.press("More", "Paste cells or a link");
   await expect(cells).toHaveValue("dog,yes");
   await player.tap(beside);
   await expect(player.dialog).toBeHidden();

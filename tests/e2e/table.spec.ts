@@ -205,7 +205,7 @@ test("keys are explained only where there are some @desktop", async ({ player, p
   await expect(help).toBeVisible();
 });
 
-test("a wrong tap in a hunt shows where it fell", async ({ player, page }) => {
+test("a wrong tap in a hunt shows where it fell", async ({ player }) => {
   await player.store(SMALL_HUNT);
   await player.open("carpet/hunt");
   await player.settle();

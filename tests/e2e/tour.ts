@@ -47,7 +47,7 @@ const STOPS = [
   ["facts", "What I know of it"],
   ["library", "Close", "Library"],
   ["more", "More"],
-  ["paste", "Paste cells"],
+  ["paste", "Paste cells or a link"],
   ["delete", "Close", "Delete tree"],
   ["carpet games", "#carpet/play"],
   ["first mend", "#carpet/mend", "@.tray .lit"],

@@ -3,7 +3,7 @@ import { expect, test } from "./fixtures";
 import { tour } from "./tour";
 
 /** Animals has files of its own, and the rest are names and examples. */
-const UNTRANSLATED = /^(Parlour( [\d.]+)?|BRYG|[RGBYW]{4})$/;
+const UNTRANSLATED = /^(Parlour( [\d.]+)?|English|Español|BRYG|[RGBYW]{4})$/;
 
 test("every word on every screen comes from the catalogue", async ({ player, page }) => {
   // An invisible mark after each sentence, so that the tour can still find its way.
@@ -40,5 +40,32 @@ test("every word on every screen comes from the catalogue", async ({ player, pag
         stop,
       )
       .toEqual([]);
+  });
+});
+
+test.describe("in a Spanish browser", () => {
+  test.use({ locale: "es-MX", viewport: { width: 320, height: 568 } });
+
+  test("the home screen, the cards and the zoo are Spanish, until English is chosen", async ({
+    player,
+    page,
+  }) => {
+    await player.open("");
+    await expect(page.locator("html")).toHaveAttribute("lang", "es");
+    await expect(page.locator("main .tile")).toContainText(["Tres en raya", "Animales"]);
+    await player.open("narcotic/deal/1");
+    await expect(page.locator("[data-pile='1']")).toHaveAttribute("aria-label", /as de picas/);
+    const isBroken = (label: Element) => label.getBoundingClientRect().height > 20;
+    expect(await page.locator(".tool > span").first().evaluate(isBroken)).toBe(false);
+    await player.open("animals");
+    await player.press("Jugar con el zoo");
+    await expect(page.locator(".latest")).toHaveText(/^¿/);
+    await player.open("settings");
+    await player.press("English");
+    await expect(page.locator("main h1")).toHaveText("Settings");
+    await player.open("animals");
+    while (!(await page.locator(".caption").textContent())?.startsWith("Guess"))
+      await player.press("No");
+    await expect(page.locator(".latest")).toHaveText(/^Is it una? /);
   });
 });

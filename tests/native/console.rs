@@ -1,6 +1,6 @@
 use std::{
     fs,
-    io::Write,
+    io::{BufRead, BufReader, Write},
     path::Path,
     process::{Child, Command, Stdio},
 };
@@ -224,4 +224,52 @@ fn a_klondike_census_counts_as_the_cases_do() {
         let won = cases[..20].iter().filter(|row| row[column] == "won").count();
         assert!(census.contains(&format!("{way}: wins {won} ({}.00%)", won * 5)), "{census}");
     }
+}
+
+#[test]
+fn an_import_says_what_it_chose_and_refuses_a_guess() {
+    let import = |table: &str, more: &str| {
+        let folder = tempdir().unwrap();
+        fs::write(folder.path().join("t.csv"), table).unwrap();
+        run_in(folder.path(), format!("animals --import t.csv {more}").trim(), "")
+    };
+    let out = import("Pupil,Animal,Fur?\nA,dog,✓\nB,hen,✗\n", "").out;
+    assert!(
+        out.contains("from column B, “Animal”.\n“✓” is read as yes, and “✗” as no.\n"),
+        "{out}"
+    );
+    let two = "Latin,Local,Big?\nUrsus,Bär,yes\nMus,Maus,no";
+    assert!(import(two, "").err.ends_with("could name the animals. Say which with --names.\n"));
+    assert_eq!([import(two, "--names Local").status, import(two, "--names Z").status], [0, 1]);
+    for table in ["name,\x1b[2Jx,Fur?\ndog,,y\nhen,,n", "name,Fur?\na,y\nb,n\nc,\u{9b}2J"] {
+        let Run { out, err, .. } = import(table, "");
+        assert!((out + &err).contains("\u{fffd}"), "{table}");
+    }
+}
+
+#[test]
+fn two_consoles_on_one_save_keep_each_others_animals() {
+    let folder = tempdir().unwrap();
+    run_in(folder.path(), "animals", "dog\nBarks?\n");
+    let mut slow = spawn(folder.path(), "animals");
+    let mut lines = BufReader::new(slow.stdout.as_mut().unwrap()).lines();
+    assert!(lines.any(|line| line.unwrap() == "Q: Barks?"));
+    run_in(folder.path(), "animals", "n\ncat\nPurrs?\n");
+    assert_eq!(finish(slow, "n\nhen\nClucks?\n").err, "");
+    let save = fs::read_to_string(folder.path().join("animals.json")).unwrap();
+    assert!(["dog", "cat", "hen"].iter().all(|name| save.contains(name)), "{save}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_dangling_link_is_followed_and_a_read_only_save_is_left_alone() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let folder = tempdir().unwrap();
+    let [link, real] = ["animals.json", "real.json"].map(|name| folder.path().join(name));
+    symlink("real.json", &link).unwrap();
+    run_in(folder.path(), "animals", "dog\nBarks?\n");
+    assert!(link.is_symlink() && fs::read_to_string(&real).unwrap().contains("dog"));
+    fs::set_permissions(&real, PermissionsExt::from_mode(0o444)).unwrap();
+    let refused = run_in(folder.path(), "animals", "n\ncat\nPurrs?\n");
+    assert!(refused.status == 1 && refused.err.contains("read-only"));
 }

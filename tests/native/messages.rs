@@ -61,3 +61,23 @@ fn articles_and_blanks() {
     assert_eq!(english.fill("sheet.value", &[&"{1}", &"{0}"]), "{1}: {0}?");
     assert_eq!(Messages::parse(SPANISH).unwrap().guess("una jirafa"), "¿Es una jirafa?");
 }
+
+#[test]
+fn a_name_from_another_language_gets_no_article_and_accents_make_no_twin() {
+    let english = Messages::default();
+    assert_eq!(english.guess("un perro"), "Is it un perro?");
+    assert_eq!(english.clone().for_tree_in(Some("es")).guess("oso"), "Is it oso?");
+    let zoo = crate::sheet::read("name,Fur?\nun León,y\nhen,n", &Default::default()).0;
+    assert_eq!(zoo.animal_called("a LEON", &english).map(|it| &**it), Some("un León"));
+    assert_eq!(zoo.search("le\u{6f}\u{301}n").len(), 1);
+    assert_eq!(
+        Messages::parse(&format!("think = {}", "x".repeat(10_001))).unwrap_err().key(),
+        "error.message.long"
+    );
+}
+
+#[test]
+fn a_name_cannot_turn_the_pages_sentence_round() {
+    let filled = parlour::midend::words::fill("{0} or {1}?", &[&"a\u{2069}\u{202e}b", &"cat"]);
+    assert_eq!(filled, "\u{2068}a\u{202e}b\u{2069} or cat?");
+}

@@ -11,7 +11,7 @@ use parlour::{
     },
     saves::{
         KINDS,
-        animals::{Imported, NamedTree},
+        animals::NamedTree,
         carpet,
         solitaire::{KLONDIKE, NARCOTIC},
     },
@@ -79,7 +79,13 @@ fn files() {
         [sheet, &NamedTree::new("x", chain(4)).write(), include_str!("../formats/v2/animals.json")]
     {
         mutate(sample, |text| {
-            let Ok(Imported { named, .. }) = NamedTree::import(text, "x", &english) else {
+            let Ok((named, _)) = NamedTree::import(
+                text,
+                "x",
+                &Default::default(),
+                &mut Default::default(),
+                &english,
+            ) else {
                 return false;
             };
             assert!(NamedTree::read(&named.write()).unwrap().write() == named.write());

@@ -4,7 +4,7 @@ use parlour::{
     games::{
         animals::{
             Answer::{self, No, Yes},
-            Branch, Edit, Messages, NodeId,
+            Branch, Choices, Edit, NodeId,
             owl::{Fact, Knowledge, Mend},
         },
         history::{History, State},
@@ -29,7 +29,7 @@ fn settle(animal: &str, question: &str, fact: Fact) -> Mend {
 
 fn table() -> Knowledge {
     let table = "name,Fur?,Big?,Brown?\ndog,y,n,varies\ncat,y,n,varies\nbear,y,y,y\nhen,n,n,y";
-    NamedTree::import(table, "x", &Messages::default()).unwrap().named.knowledge
+    crate::sheet::read(table, &Choices::default()).0
 }
 
 pub fn assert_tree_agrees_with_facts(known: &Knowledge) {

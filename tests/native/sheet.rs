@@ -1,6 +1,12 @@
-use parlour::games::animals::{Import, Messages};
+use parlour::{
+    games::animals::{
+        Choices, Import, Messages, Reading,
+        owl::{Fact, Knowledge},
+    },
+    saves::animals::NamedTree,
+};
 
-use crate::support::shape;
+use crate::support::{shape, text};
 
 const CLEAN: &str =
     "name,Fur?,flies,legs\ndog,yes,no,4\nbat,yes,yes,2\nhen,no,no,2\nbee,no,yes,6\nant,no,no,6\n";
@@ -59,12 +65,9 @@ fn nothing_is_dropped_silently() {
 
 #[test]
 fn a_stray_cell_is_named_by_the_row_and_column_of_the_spreadsheet() {
-    for (newline, stray) in [("\n", "maybe"), ("\r\n", ""), ("\r\n", "2")] {
+    for (newline, stray) in [("\n", "mabye"), ("\r\n", "2")] {
         let text = format!("Title\n\n{CLEAN}\n\nfox,yes,{stray},4\n").replace('\n', newline);
-        let expected = match stray {
-            "" => "Row 11, column C (“flies”) is empty. It needs a yes or a no.".into(),
-            _ => format!("Row 11, column C (“flies”): “{stray}” is neither yes nor no."),
-        };
+        let expected = format!("Row 11, column C (“flies”): “{stray}” is neither yes nor no.");
         assert_eq!(import(&text), Err(expected));
     }
     assert!(
@@ -92,4 +95,100 @@ fn what_is_no_table_is_refused_with_the_cause() {
     assert_eq!(many, "A tree can hold at most 100000 animals.");
     let unclosed = import(&CLEAN.replace("hen", "\"hen")).unwrap_err();
     assert!(unclosed.starts_with("Row 4"), "{unclosed}");
+}
+
+pub fn read(table: &str, choices: &Choices) -> (Knowledge, Reading) {
+    let mut reading = Reading::default();
+    let (named, _) =
+        NamedTree::import(table, "x", choices, &mut reading, &Messages::default()).unwrap();
+    (named.knowledge, reading)
+}
+
+/// Each animal's answers to the three questions of the samples.
+fn answers(table: &str, choices: &Choices) -> Vec<String> {
+    let (known, _) = read(table, choices);
+    let answers = |name| {
+        let facts = known.facts_of(name);
+        let answer =
+            |asked| facts.iter().find(|it| &*it.0 == asked).map_or("none", |it| it.1.key());
+        format!("{name} {:?}", ["Does it have fur?", "Can it fly?", "Does it swim?"].map(answer))
+    };
+    let mut all: Vec<_> = known.names().map(answers).collect();
+    all.sort();
+    all
+}
+
+const SAMPLE: &str = include_str!("../cases/sheets/clean.csv");
+
+#[test]
+fn real_sheets_read_as_the_clean_one_does() {
+    let plain = &Choices::default();
+    let samples = std::fs::read_dir("tests/cases/sheets")
+        .unwrap()
+        .map(|it| std::fs::read_to_string(it.unwrap().path()).unwrap());
+    let pairs = [
+        ("VRAI", "FAUX"),
+        ("ИСТИНА", "ЛОЖЬ"),
+        ("👍", "👎"),
+        ("✔️", "x"),
+        ("X", "-"),
+        ("☑", "☐"),
+        ("🐾", ""),
+    ];
+    let marked = pairs.map(|(yes, no)| SAMPLE.replace("yes", yes).replace("no", no));
+    let cells: Vec<Vec<_>> = SAMPLE.lines().map(|row| row.split(',').collect()).collect();
+    let turned = (0..4)
+        .map(|n| cells.iter().map(|row| row[n]).collect::<Vec<_>>().join(",") + "\n")
+        .collect();
+    let unnamed =
+        include_str!("../cases/sheets/form_replies.csv").replace("Pupil,Animal", "Wer,Was");
+    let tables: Vec<_> = samples.chain(marked).chain([turned, unnamed]).collect();
+    assert_eq!(tables.len(), 21);
+    for table in tables {
+        assert_eq!(answers(&table, plain), answers(SAMPLE, plain), "{table}");
+        let (known, reading) = read(&table, plain);
+        let is_expected = |it: &str| SAMPLE.contains(it) || it.starts_with("Group");
+        assert!(
+            known.questions().all(|it| is_expected(it)) && reading.doubts.is_empty(),
+            "{table}"
+        );
+    }
+}
+
+#[test]
+fn what_is_ambiguous_is_doubted_and_the_teacher_has_the_last_word() {
+    let strange = SAMPLE.replace("yes", "jep").replace("no", "nix");
+    assert!(import(&strange).unwrap_err().contains("only a guess that “jep” means yes"));
+    let flipped = Choices { flipped: vec![2], ..Choices::default() };
+    assert_eq!(
+        answers(&strange.replace("jep", "@").replace("nix", "%"), &Choices::default()),
+        answers(SAMPLE, &Choices::default())
+    );
+    assert!(answers(SAMPLE, &flipped)[0].starts_with(r#"bat ["answer.yes", "answer.no""#));
+
+    let two = "Latin,Local,Big?\nUrsus,Bär,yes\nMus,Maus,no";
+    assert_eq!(import(two).unwrap_err(), "Either “Latin” or “Local” could name the animals.");
+    for names in ["local", "B", "2"] {
+        let (known, _) = read(
+            two,
+            &Choices { names: Some(names.into()), toggled: vec![0], ..Choices::default() },
+        );
+        assert_eq!(shape(known.tree()), "Big?(Bär, Maus)");
+    }
+}
+
+#[test]
+fn a_blank_or_sometimes_among_yeses_and_noes_is_not_known() {
+    let (known, _) = read(
+        "name,Fur?,Wet?\ndog,yes,sometimes\ncat,no,\neel,no,yes\nhen,yes,no",
+        &Choices::default(),
+    );
+    for name in ["dog", "cat"] {
+        let wet = known.facts_of(&text(name)).into_iter().find(|it| &*it.0 == "Wet?");
+        assert_eq!(wet.map_or(Fact::UNKNOWN, |it| it.1), Fact::UNKNOWN, "{name}");
+    }
+    assert_eq!(
+        import(&",".repeat(20_000_000)).unwrap_err(),
+        "A table can have at most 256 columns."
+    );
 }

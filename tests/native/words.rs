@@ -1,6 +1,10 @@
 //! Gathers every sentence of the page into `words/en.json`, as xgettext would.
 
-use std::{collections::BTreeMap, fs, path::Path};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fs,
+    path::Path,
+};
 
 use parlour::{
     games::{
@@ -110,4 +114,28 @@ fn whatever_can_be_continued_has_a_tile() {
     let games: Vec<_> = routes.map(|route| route.split('/').next().unwrap().to_owned()).collect();
     assert!(games.iter().all(|game| tiles.contains(game)), "{games:?}");
     assert!(tiles.iter().all(|tile| games.contains(tile)), "{games:?}");
+}
+
+#[test]
+fn spanish_has_every_text_with_its_blanks_and_no_other() {
+    let catalogue = |path| serde_json::from_str::<BTreeMap<String, String>>(&read(path)).unwrap();
+    let outline = |text: &str| {
+        (
+            text.lines().count(),
+            (0..10).filter(|n| text.contains(&format!("{{{n}}}"))).collect::<Vec<_>>(),
+        )
+    };
+    let [english, spanish, zoo] =
+        ["words/en.json", "words/es.json", "words/es.zoo.json"].map(catalogue);
+    let lacking = |ours: &BTreeMap<String, String>, theirs: &BTreeMap<String, String>| {
+        ours.keys().filter(|it| !theirs.contains_key(*it)).cloned().collect::<Vec<_>>()
+    };
+    assert_eq!([lacking(&english, &spanish), lacking(&spanish, &english)], [[""; 0]; 2]);
+    spanish.iter().for_each(|(key, text)| assert_eq!(outline(key), outline(text), "{key}"));
+
+    let known = crate::zoo::zoo();
+    let texts: BTreeSet<_> =
+        known.names().chain(known.questions()).map(ToString::to_string).collect();
+    assert!(zoo.keys().eq(&texts) && lacking(&zoo, &english).len() == zoo.len());
+    assert_eq!(zoo.values().collect::<BTreeSet<_>>().len(), zoo.len());
 }

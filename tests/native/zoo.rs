@@ -9,7 +9,7 @@ use parlour::{
         history::State,
     },
     midend::Format,
-    present::animals::emoji,
+    present::animals::pictured,
     saves::animals::NamedTree,
 };
 
@@ -35,7 +35,7 @@ fn it_has_300_animals_each_with_a_place_and_every_answer() {
         ["bear", "whale", "fish", "lizard", "turtle", "beetle", "dinosaur", "unicorn", "person"]
     {
         assert!(
-            zoo.animal_called(name, &messages).is_some() && !emoji(name, &messages).is_empty(),
+            zoo.animal_called(name, &messages).is_some() && pictured(name, &messages) != name,
             "{name}"
         );
     }

@@ -1,6 +1,7 @@
 //! The files of `parlour animals`.
 
 use std::{
+    cell::RefCell,
     fs::{self, File},
     io::{self, Read, Write},
     path::{Path, PathBuf},
@@ -8,13 +9,15 @@ use std::{
 
 use anyhow::{Context, Result, anyhow, ensure};
 use parlour::{
-    games::animals::{MAX_FILE_BYTES, Messages, Problem, Tree, file_text},
-    midend::Format,
-    saves::animals::{Imported, NamedTree},
+    games::animals::{Choices, MAX_FILE_BYTES, Messages, Problem, Reading, Tree, file_text},
+    midend::{Format, Save},
+    saves::animals::{NamedTree, TreeSave},
 };
 use tempfile::NamedTempFile;
 
 use crate::console::warn;
+
+const MOST_LINKS: usize = 40;
 
 /// Reads no further than it takes to know that a file is too large.
 fn read(path: &Path) -> io::Result<Result<String, Problem>> {
@@ -40,9 +43,15 @@ pub fn load_messages(named: Option<&Path>) -> Result<Messages> {
 pub struct SaveFile<'a> {
     pub path: &'a Path,
     pub messages: &'a Messages,
+    /// What the file held when we last read or wrote it.
+    seen: RefCell<String>,
 }
 
-impl SaveFile<'_> {
+impl<'a> SaveFile<'a> {
+    pub fn new(path: &'a Path, messages: &'a Messages) -> Self {
+        Self { path, messages, seen: RefCell::default() }
+    }
+
     fn about(&self, key: &str, path: &Path) -> String {
         self.messages.fill(key, &[&path.display()])
     }
@@ -51,53 +60,101 @@ impl SaveFile<'_> {
     pub fn load(&self) -> Result<NamedTree> {
         if self.path.exists() {
             let text = read(self.path).with_context(|| self.about("error.read", self.path))?;
-            match text.and_then(|text| NamedTree::from_file(&text)) {
+            match text.and_then(|text| {
+                NamedTree::from_file(&text).inspect(|_| _ = self.seen.replace(text))
+            }) {
                 Ok(named) => return Ok(named),
                 Err(problem) => self.move_aside(&problem)?,
             }
         }
-        Ok(NamedTree::new(self.messages.get("library.first"), Tree::default()))
+        Ok(NamedTree::new(self.messages.get("library.first"), Tree::default())
+            .spoken_as(self.messages))
     }
 
-    fn move_aside(&self, problem: &Problem) -> Result<()> {
+    fn free_name(&self) -> PathBuf {
         let mut names = (1_u32..).map(|copy| {
             let mut name = self.path.as_os_str().to_owned();
             name.push(format!(".aside-{copy}"));
             PathBuf::from(name)
         });
-        let aside = names.find(|path| !path.exists()).unwrap_or_default();
+        names.find(|path| !path.exists()).unwrap_or_default()
+    }
+
+    fn move_aside(&self, problem: &Problem) -> Result<()> {
+        let aside = self.free_name();
         fs::rename(self.path, &aside).with_context(|| self.about("error.save", &aside))?;
         let cause = problem.in_words(self.messages);
         warn(self.messages.fill("aside", &[&self.path.display(), &cause, &aside.display()]));
         Ok(())
     }
 
-    /// Writes a new file beside the save and renames it, so the save is never half written.
-    pub fn save(&self, named: &NamedTree) -> Result<()> {
-        let write = || -> io::Result<()> {
-            // Through a symbolic link, it is the file behind it that is replaced.
-            let target = fs::canonicalize(self.path).or_else(|_| std::path::absolute(self.path))?;
-            let mut file = NamedTempFile::new_in(target.parent().unwrap_or(&target))?;
+    /// Through a symbolic link, it is the file behind it that is written, though there is none yet.
+    fn target(&self) -> io::Result<PathBuf> {
+        let mut path = std::path::absolute(self.path)?;
+        for _ in 0..MOST_LINKS {
+            let Ok(next) = fs::read_link(&path) else { return Ok(path) };
+            path = path.with_file_name("").join(next);
+        }
+        fs::canonicalize(path)
+    }
+
+    /// Takes in what another console has saved meanwhile. Then it writes a new file beside the
+    /// save and renames it, so the save is never half written.
+    pub fn save(&self, named: &mut NamedTree) -> Result<()> {
+        let mut write = || -> Result<()> {
+            let target = self.target()?;
+            let folder = target.parent().unwrap_or(&target);
+            // The save itself is replaced, so the lock is on its folder. Windows has no such lock.
+            let _turn = File::open(folder).and_then(|folder| folder.lock().map(|()| folder));
+            let mut file = NamedTempFile::new_in(folder)?;
             if let Ok(old) = fs::metadata(&target) {
+                ensure!(
+                    !old.permissions().readonly(),
+                    self.messages.get("error.readonly").to_owned()
+                );
                 file.as_file().set_permissions(old.permissions())?;
+                self.take_in(read(&target)?, named)?;
             }
-            file.write_all(named.write().as_bytes())?;
+            let text = named.write();
+            file.write_all(text.as_bytes())?;
             file.as_file().sync_all()?;
             file.persist(target)?;
+            self.seen.replace(text);
             Ok(())
         };
         write().with_context(|| self.about("error.save", self.path))
     }
 
-    /// Fills the save, which must not exist.
-    pub fn import(&self, source: &Path) -> Result<Imported> {
+    fn take_in(&self, text: Result<String, Problem>, named: &mut NamedTree) -> Result<()> {
+        if text.as_ref() == Ok(&self.seen.borrow()) {
+            return Ok(());
+        }
+        let mut merged = TreeSave::new(named.clone());
+        let rival = text.and_then(|text| NamedTree::from_file(&text));
+        if !rival.is_ok_and(|rival| merged.absorb(TreeSave::new(rival))) {
+            let aside = self.free_name();
+            fs::copy(self.path, &aside)?;
+            warn(self.messages.fill("rival", &[&self.path.display(), &aside.display()]));
+        }
+        named.clone_from(merged.now());
+        Ok(())
+    }
+
+    /// Fills the save, which must not exist. Gives the tree, and what was chosen and left out.
+    pub fn import(&self, source: &Path, choices: &Choices) -> Result<(NamedTree, Vec<Problem>)> {
         ensure!(!self.path.exists(), self.about("error.exists", self.path));
-        let name = self.messages.get("import.name");
-        let imported = (read(source).with_context(|| self.about("error.read", source))?)
-            .and_then(|text| NamedTree::import(&text, name, self.messages))
-            .map_err(|problem| anyhow!(problem.in_words(self.messages)))
-            .with_context(|| self.about("error.read", source))?;
-        self.save(&imported.named)?;
-        Ok(imported)
+        let (name, mut reading) = (self.messages.get("import.name"), Reading::default());
+        let (mut named, lookalikes) = (read(source)
+            .with_context(|| self.about("error.read", source))?)
+        .and_then(|text| NamedTree::import(&text, name, choices, &mut reading, self.messages))
+        .map_err(|problem| anyhow!(problem.in_words(self.messages)))
+        .with_context(|| self.about("error.read", source))?;
+        if let Some(doubt) = reading.doubts.first() {
+            let remedy = self.messages.get(&format!("{}.remedy", doubt.key()));
+            return Err(anyhow!("{} {remedy}", doubt.in_words(self.messages))
+                .context(self.about("error.read", source)));
+        }
+        self.save(&mut named)?;
+        Ok((named, [reading.omissions, lookalikes, reading.remarks].concat()))
     }
 }

@@ -11,7 +11,7 @@ use anyhow::{Result, ensure};
 use clap::Args;
 use dialogue::Dialogue;
 use files::{SaveFile, load_messages};
-use parlour::saves::animals::Imported;
+use parlour::games::animals::Choices;
 
 use super::{EndOfInput, Terminal};
 
@@ -26,6 +26,9 @@ pub struct Options {
     /// Fill a save that does not exist yet from a CSV table or an exported tree, and stop
     #[arg(long, value_name = "FILE")]
     import: Option<PathBuf>,
+    /// The heading, letter or number of the column that names the animals
+    #[arg(long, value_name = "COLUMN", requires = "import")]
+    names: Option<String>,
     /// Allow for slips: take ? for "not sure", guess up to three times, and learn from every round
     #[arg(long)]
     forgiving: bool,
@@ -33,19 +36,25 @@ pub struct Options {
 
 pub fn run(options: &Options, terminal: &mut Terminal) -> Result<ExitCode> {
     let messages = &load_messages(options.messages.as_deref())?;
-    let file = SaveFile { path: &options.save, messages };
+    let file = SaveFile::new(&options.save, messages);
     let path = options.save.display();
     if let Some(source) = &options.import {
-        import(source, &file, terminal)?;
+        import(
+            source,
+            &Choices { names: options.names.clone(), ..Choices::default() },
+            &file,
+            terminal,
+        )?;
     } else {
         if options.save.exists() {
             writeln!(terminal, "{}", messages.fill("loading", &[&path]))?;
             terminal.flush()?;
         }
-        let mut dialogue = Dialogue { terminal, messages, is_forgiving: options.forgiving };
         let mut named = file.load()?;
         // Saving first finds a folder that cannot be written before anything is taught.
-        file.save(&named)?;
+        file.save(&mut named)?;
+        let messages = &messages.clone().for_tree_in(named.language.as_deref());
+        let mut dialogue = Dialogue { terminal, messages, is_forgiving: options.forgiving };
         let end = loop {
             if let Err(end) = dialogue.round(&mut named, &file) {
                 break end;
@@ -57,12 +66,17 @@ pub fn run(options: &Options, terminal: &mut Terminal) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn import(source: &Path, file: &SaveFile, terminal: &mut Terminal) -> Result<()> {
+fn import(
+    source: &Path,
+    choices: &Choices,
+    file: &SaveFile,
+    terminal: &mut Terminal,
+) -> Result<()> {
     let messages = file.messages;
-    let Imported { named, omissions, lookalikes } = file.import(source)?;
+    let (named, remarks) = file.import(source, choices)?;
     let count = messages.count(named.tree().animal_count());
     writeln!(terminal, "{}", messages.fill("imported", &[&count, &source.display()]))?;
-    for remark in omissions.iter().chain(&lookalikes) {
+    for remark in remarks {
         writeln!(terminal, "{}", remark.in_words(messages))?;
     }
     if let beside @ 1.. = named.knowledge.lookalikes().count() {

@@ -1,7 +1,12 @@
 use std::{collections::HashMap, fmt::Display, sync::LazyLock};
 
-use super::{Problem, read_properties};
-use crate::games::blanks::fill_blanks;
+use super::{Problem, folded, read_properties};
+use crate::games::blanks::{fill_blanks, fill_isolated};
+
+/// In characters.
+const MAX_MESSAGE: usize = 10_000;
+/// A name that was taught in another language may bring one of these along.
+const FOREIGN_ARTICLES: &str = "a an the un una une uno el ein eine een um uma";
 
 static ENGLISH: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
     read_properties(include_str!("../../../public/animals.properties")).unwrap_or_default()
@@ -21,11 +26,12 @@ static ENGLISH: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
 pub struct Messages {
     texts: HashMap<String, String>,
     missing: Vec<&'static str>,
+    is_isolating: bool,
 }
 
 impl Default for Messages {
     fn default() -> Self {
-        Self { texts: ENGLISH.iter().cloned().collect(), missing: Vec::new() }
+        Self { texts: ENGLISH.iter().cloned().collect(), missing: Vec::new(), is_isolating: false }
     }
 }
 
@@ -36,6 +42,9 @@ impl Messages {
         let mut messages = Self { missing, ..Self::default() };
         for (key, value) in read_properties(text)? {
             if let Some(text) = messages.texts.get_mut(&key) {
+                if value.chars().nth(MAX_MESSAGE).is_some() {
+                    return Err(Problem::new("error.message.long", &[&key, &MAX_MESSAGE]));
+                }
                 *text = value;
                 messages.missing.retain(|missing| *missing != key);
             }
@@ -44,6 +53,32 @@ impl Messages {
             return Err(Problem::new("error.messages", &[]));
         }
         Ok(messages)
+    }
+
+    /// For a page, where a right-to-left value would reorder the sentence round it.
+    pub(crate) fn isolating(self) -> Self {
+        Self { is_isolating: true, ..self }
+    }
+
+    /// For a tree in this language. Names in another than the messages' get no article of theirs.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn for_tree_in(mut self, language: Option<&str>) -> Self {
+        if language.is_some_and(|language| language != self.get("language")) {
+            for key in ["article.vowel", "article.other", "article.exceptions"] {
+                self.texts.insert(key.into(), String::new());
+            }
+        }
+        self
+    }
+
+    /// The animal's emoji, or nothing.
+    pub(crate) fn emoji(&self, animal: &str) -> &str {
+        let name = self.identity(animal);
+        let mut entries = self.list("emoji").filter_map(|entry| entry.split_once(' '));
+        let found =
+            entries.find(|(_, names)| names.split(',').any(|known| folded(known.trim()) == name));
+        found.map_or("", |(emoji, _)| emoji)
     }
 
     /// The keys that fell back to English.
@@ -58,7 +93,7 @@ impl Messages {
 
     /// Puts values in the place of `{0}` to `{9}`. A `{0}` inside a value stays as it is.
     pub fn fill(&self, key: &str, values: &[&dyn Display]) -> String {
-        fill_blanks(self.get(key), values)
+        (if self.is_isolating { fill_isolated } else { fill_blanks })(self.get(key), values)
     }
 
     /// As in "3 animals".
@@ -74,14 +109,14 @@ impl Messages {
     /// name begins as one of the exceptions does.
     pub fn with_article(&self, name: &str) -> String {
         let articles = self.get("articles");
-        if let Some((article, bare)) = split_article(articles, name) {
+        if let Some((article, bare)) = self.split_any_article(name) {
             return format!("{article} {bare}");
         }
-        let folded = name.to_lowercase();
+        let lower = name.to_lowercase();
         let exceptions =
             self.list("article.exceptions").filter_map(|it| split_article(articles, it));
-        let exception = exceptions.filter(|(_, start)| folded.starts_with(start)).last();
-        let is_vowel = folded.starts_with(|first| self.get("vowels").contains(first));
+        let exception = exceptions.filter(|(_, start)| lower.starts_with(start)).last();
+        let is_vowel = lower.starts_with(|first| self.get("vowels").contains(first));
         let usual = self.get(if is_vowel { "article.vowel" } else { "article.other" });
         let article = exception.map_or(usual, |(article, _)| article);
         format!("{article} {name}").trim_start().to_owned()
@@ -92,9 +127,13 @@ impl Messages {
         self.get(key).split(';').map(str::trim)
     }
 
-    /// What names of one animal have in common, whatever their letter case and article.
+    /// What names of one animal have in common, whatever their letter case, accents and article.
     pub(crate) fn identity(&self, name: &str) -> String {
-        split_article(self.get("articles"), name).map_or(name, |(_, bare)| bare).to_lowercase()
+        folded(self.split_any_article(name).map_or(name, |(_, bare)| bare))
+    }
+
+    fn split_any_article<'a>(&'a self, name: &'a str) -> Option<(&'a str, &'a str)> {
+        split_article(self.get("articles"), name).or_else(|| split_article(FOREIGN_ARTICLES, name))
     }
 }
 

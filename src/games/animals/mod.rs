@@ -1,7 +1,7 @@
 //! Animals: a tree of questions that learns. Its words all come from [`Messages`].
 
-mod cells;
 mod edit;
+mod folding;
 mod graft;
 mod messages;
 mod nodes;
@@ -16,14 +16,16 @@ mod splitting;
 mod tree;
 
 pub use edit::Edit;
+pub(crate) use folding::folded;
 pub use messages::Messages;
 pub use nodes::FlatNode;
 pub use outline::{Row, identification_key};
 pub use problem::Problem;
 pub use properties::read_properties;
 pub use round::{Round, Stage};
+#[doc(hidden)]
+pub use sheet::{Choices, ColumnReport, Reading, Role};
 pub use sheet::{Import, Omission};
-pub(crate) use splitting::Table;
 pub use tree::{Answer, Branch, Node, NodeId, Text, Tree};
 
 pub const MAX_ANIMALS: usize = 100_000;

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::{Answer, Branch, Messages, NodeId, Tree};
+use super::{Answer, Branch, Messages, NodeId, Tree, folded};
 
 /// A branch that is in view. It may be empty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -42,10 +42,10 @@ impl Tree {
         rows
     }
 
-    /// Where the nodes hang whose text holds these words, in any letter case.
+    /// Where the nodes hang whose text holds these words, whatever their letter case and accents.
     pub fn search(&self, words: &str) -> Vec<Branch> {
-        let words = words.trim().to_lowercase();
-        let found = self.walk().filter(|(_, node)| node.text().to_lowercase().contains(&words));
+        let words = folded(words.trim());
+        let found = self.walk().filter(|(_, node)| folded(node.text()).contains(&words));
         found.take_while(|_| !words.is_empty()).map(|(_, node)| node.branch()).collect()
     }
 }

@@ -2,6 +2,9 @@ use std::fmt::{self, Display};
 
 use super::{MAX_FILE_BYTES, Messages};
 
+/// A value may come from a file, and be of any length. So many characters are quoted.
+const MAX_VALUE: usize = 300;
+
 /// Why something was refused: the key of a message, and the values for its blanks.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
@@ -11,7 +14,13 @@ pub struct Problem {
 
 impl Problem {
     pub(crate) fn new(key: &'static str, values: &[&dyn Display]) -> Self {
-        Self { key, values: values.iter().map(ToString::to_string).collect() }
+        Self {
+            key,
+            values: values
+                .iter()
+                .map(|value| value.to_string().chars().take(MAX_VALUE).collect())
+                .collect(),
+        }
     }
 
     pub fn file_too_large() -> Self {

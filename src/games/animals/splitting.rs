@@ -34,8 +34,7 @@ impl Table {
             tree.check_room(best.is_none().into(), Node::bytes(text, best.is_none()))?;
             let id = tree.add(branch, text.clone(), best.is_none());
             if let Some(best) = best {
-                let (yes, no) =
-                    animals.iter().partition(|&&it| marks[it].contains(&(best, Fact::YES)));
+                let (yes, no) = animals.iter().partition(|&&it| says_yes(&marks[it], best));
                 waiting
                     .extend([(Branch::Of(id, Answer::No), no), (Branch::Of(id, Answer::Yes), yes)]);
             } else {
@@ -46,6 +45,10 @@ impl Table {
         }
         Ok((tree, lookalikes))
     }
+}
+
+fn says_yes(marks: &[(u32, Fact)], question: u32) -> bool {
+    marks.get(marks.partition_point(|it| it.0 < question)) == Some(&(question, Fact::YES))
 }
 
 /// The leftmost wins a tie. Only the animals' own marks are visited, and `counts` is left clear.

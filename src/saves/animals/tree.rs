@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     games::{
         animals::{
-            FlatNode, MAX_FILE_BYTES, Messages, Problem, Table, Text, Tree, file_text,
+            Choices, FlatNode, MAX_FILE_BYTES, Messages, Problem, Reading, Text, Tree, file_text,
             owl::{Knowledge, Mend, StoredAnimal},
         },
         history::{History, State},
@@ -12,6 +12,7 @@ use crate::{
     midend::{Format, Migration, Save, SaveError, from_json, to_json, words::fill},
 };
 
+const MAX_LANGUAGE: usize = 20;
 const MAX_LINK_CHARS: usize = 8_000;
 /// The zoo's table begins with so many everyday animals.
 const EVERYDAY_ANIMALS: usize = 70;
@@ -20,27 +21,19 @@ const EVERYDAY_ANIMALS: usize = 70;
 #[derive(Clone, Debug)]
 pub struct NamedTree {
     pub name: String,
+    /// The code of the language that it was taught in. Version 1 did not say.
+    pub language: Option<String>,
     pub knowledge: Knowledge,
 }
 
-/// A tree that has been read, with what is to be said about it.
-#[derive(Clone, Debug)]
-pub struct Imported {
-    pub named: NamedTree,
-    pub omissions: Vec<Problem>,
-    /// A line for each animal that has no leaf of its own.
-    pub lookalikes: Vec<Problem>,
-}
-
-impl From<NamedTree> for Imported {
-    fn from(named: NamedTree) -> Self {
-        Self { named, omissions: Vec::new(), lookalikes: Vec::new() }
-    }
-}
+/// A tree that has been read, with a line for each animal that has no leaf of its own.
+pub type Imported = (NamedTree, Vec<Problem>);
 
 #[derive(Serialize, Deserialize)]
 struct StoredTree<'a> {
     name: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    language: Option<String>,
     nodes: Vec<FlatNode<'a>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     questions: Vec<Text>,
@@ -56,7 +49,15 @@ impl NamedTree {
     }
 
     pub fn new(name: &str, knowledge: impl Into<Knowledge>) -> Self {
-        Self { name: name.into(), knowledge: knowledge.into() }
+        Self { name: name.into(), language: None, knowledge: knowledge.into() }
+    }
+
+    #[must_use]
+    pub fn spoken_as(self, messages: &Messages) -> Self {
+        Self {
+            language: Some(messages.get("language").chars().take(MAX_LANGUAGE).collect()),
+            ..self
+        }
     }
 
     pub fn tree(&self) -> &Tree {
@@ -65,7 +66,7 @@ impl NamedTree {
 
     /// The zoo, from the text of `public/zoo.csv`. Its questions and facts are model-labelled.
     pub fn zoo(name: &str, table: &str) -> Result<Self, Problem> {
-        let (table, _) = Table::read(table, &Messages::default())?;
+        let table = Reading::default().read(table, &Choices::default(), &Messages::default())?;
         Ok(Self::new(name, Knowledge::from_table(table, EVERYDAY_ANIMALS)?.0))
     }
 
@@ -91,21 +92,34 @@ impl NamedTree {
     }
 
     fn from_stored(stored: StoredTree) -> Result<Self, Problem> {
-        let tree = Tree::from_flat(&stored.nodes)?;
-        Ok(Self::new(
-            &Text::new(&stored.name)?,
-            Knowledge::load(tree, stored.questions, stored.animals)?,
-        ))
+        let knowledge =
+            Knowledge::load(Tree::from_flat(&stored.nodes)?, stored.questions, stored.animals)?;
+        let language = stored.language.filter(|code| code.chars().count() <= MAX_LANGUAGE);
+        Ok(Self { language, ..Self::new(&Text::new(&stored.name)?, knowledge) })
     }
 
-    /// An exported tree, or else a spreadsheet, whose tree gets the `name`.
-    pub fn import(text: &str, name: &str, messages: &Messages) -> Result<Imported, Problem> {
-        if text.trim_start_matches('\u{feff}').trim_start().starts_with('{') {
-            return Ok(Self::from_file(text)?.into());
+    /// An exported tree, a link to one, or else a spreadsheet, whose tree gets the `name`. What
+    /// was made of a spreadsheet goes in `reading`, even if it is refused.
+    pub fn import(
+        text: &str,
+        name: &str,
+        choices: &Choices,
+        reading: &mut Reading,
+        messages: &Messages,
+    ) -> Result<Imported, Problem> {
+        let trimmed = text.trim_start_matches('\u{feff}').trim();
+        if trimmed.starts_with('{') {
+            return Ok((Self::from_file(text)?, Vec::new()));
         }
-        let (table, omissions) = Table::read(text, messages)?;
-        let (knowledge, lookalikes) = Knowledge::from_table(table, 0)?;
-        Ok(Imported { named: Self::new(name, knowledge), omissions, lookalikes })
+        if let Some((_, link)) = trimmed.split_once("#/animals/share/") {
+            return Ok((
+                Self::read_link(link.split_whitespace().next().unwrap_or_default())?,
+                Vec::new(),
+            ));
+        }
+        let (knowledge, lookalikes) =
+            Knowledge::from_table(reading.read(text, choices, messages)?, 0)?;
+        Ok((Self::new(name, knowledge).spoken_as(messages), lookalikes))
     }
 
     pub fn write_link(&self) -> Result<String, Problem> {
@@ -131,7 +145,13 @@ impl Format for NamedTree {
     fn data(&self) -> String {
         let name = Text::new(&self.name).map_or_else(|_| "?".into(), |name| name.to_string());
         let (questions, animals) = self.knowledge.store();
-        to_json(&StoredTree { name, nodes: self.tree().flatten(), questions, animals })
+        to_json(&StoredTree {
+            name,
+            language: self.language.clone(),
+            nodes: self.tree().flatten(),
+            questions,
+            animals,
+        })
     }
 
     fn from_data(data: &str) -> Result<Self, SaveError> {
@@ -177,7 +197,7 @@ impl Format for TreeSave {
 
 impl Save for TreeSave {
     fn summary(&self) -> String {
-        let NamedTree { name, knowledge } = self.now();
+        let NamedTree { name, knowledge, .. } = self.now();
         match knowledge.animal_count() {
             1 => fill("Animals: “{0}”, with 1 animal", &[name]),
             count => fill("Animals: “{0}”, with {1} animals", &[name, &count]),

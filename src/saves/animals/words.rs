@@ -2,27 +2,31 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     games::animals::{Messages, Problem},
-    midend::{Format, Save, SaveError, from_json, to_json, words::t},
+    midend::{
+        Format, Save, SaveError, from_json, to_json,
+        words::{t, translation},
+    },
 };
 
-/// The player's choice of words: a bundled language, or a file of their own.
+/// A file of the player's own words.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Words {
+    /// The first release had a language for Animals alone. public/boot.js heeds it, until one is
+    /// chosen in Settings.
     pub language: String,
     pub file: Option<String>,
 }
 
 impl Words {
     pub const KEY: &str = "parlour.animals.words";
-    /// Each bundled language's code and its name for itself.
-    pub const LANGUAGES: [(&str, &str); 2] = [("en", "English"), ("es", "Español")];
+
+    /// The player's file, or else the one in the catalogue of the page's language.
+    pub fn properties(&self) -> Option<&str> {
+        self.file.as_deref().or(translation("animals.properties"))
+    }
 
     pub fn messages(&self) -> Result<Messages, Problem> {
-        match (&self.file, self.language.as_str()) {
-            (Some(file), _) => Messages::parse(file),
-            (None, "es") => Messages::parse(include_str!("../../../public/animals.es.properties")),
-            (None, _) => Ok(Messages::default()),
-        }
+        Ok(self.properties().map_or(Ok(Messages::default()), Messages::parse)?.isolating())
     }
 }
 

@@ -12,8 +12,10 @@ use crate::{
         },
         history::Entry,
     },
+    midend::words::{t, translation},
     present::cues::Cue,
     saves::animals::{Change, NamedTree, OpenRound, RoundSave, Tally, TreeSave, Words},
+    searches::animals::GrowZoo,
     web::{
         midend::{Confirmation, Screen, Slot, Step},
         platform::{files, random},
@@ -41,7 +43,7 @@ impl Controller {
     pub fn new(screen: Screen) -> Self {
         let rounds = screen.store.slot(OpenRound::KEY, RoundSave::default);
         let words = screen.store.slot(Words::KEY, Words::default);
-        let messages = Memo::new(move |_| words.read().messages().unwrap_or_default());
+        let own = Memo::new(move |_| words.read().messages().unwrap_or_default());
         let stored: Memo<Vec<u32>> = Memo::new(move |_| {
             let id = |key: &String| key.strip_prefix(NamedTree::KEY_PREFIX)?.parse().ok();
             screen.store.read(|vault| vault.keys()).iter().filter_map(id).collect()
@@ -51,8 +53,10 @@ impl Controller {
             let (wanted, stored) = (rounds.read().game.tree, stored.read());
             let id =
                 stored.first().filter(|_| !stored.contains(&wanted)).copied().unwrap_or(wanted);
-            (id, untrack(|| tree_slot(screen, messages, id)))
+            (id, untrack(|| tree_slot(screen, own, id)))
         });
+        let language = Memo::new(move |_| open.get().1.read().now().language.clone());
+        let messages = Memo::new(move |_| own.get().for_tree_in(language.read().as_deref()));
         let talk = Memo::new(move |_| match (&rounds.read().game, open.get()) {
             (round, (id, tree)) if round.tree == id => round.talk(tree.read().now().tree()),
             _ => Talk::default(),
@@ -206,7 +210,9 @@ impl Controller {
             self.screen.refuse(self.text("error.gone"));
             return false;
         }
-        self.screen.store.ask_to_persist();
+        if !is_joined {
+            self.screen.store.ask_to_persist();
+        }
         let mut entries =
             changes.into_iter().zip(0..).map(|(mv, n)| Entry { mv, joined: is_joined || n > 0 });
         let changed = self.slot().update(|tree| entries.try_for_each(|entry| tree.push(entry)));
@@ -255,14 +261,29 @@ impl Controller {
 
     pub async fn fetch_zoo(self) -> Option<NamedTree> {
         self.screen.say(self.text("zoo.fetching"));
-        let table = files::fetch("zoo.csv").await;
-        let zoo = table.and_then(|table| NamedTree::zoo(&self.text("zoo.name"), &table).ok());
+        let grow = async |table: String| self.screen.think(|| GrowZoo(table.clone())).await;
+        let file = match files::fetch("zoo.csv").await {
+            Some(table) => grow(table).await,
+            None => None,
+        };
+        let zoo = file.and_then(|file| NamedTree::from_file(&file).ok()).map(|zoo| {
+            let knowledge =
+                zoo.knowledge.translated(|english| translation(english).unwrap_or(english));
+            NamedTree {
+                language: Some(t("en").into()),
+                ..NamedTree::new(&self.text("zoo.name"), knowledge)
+            }
+        });
         if zoo.is_some() {
             self.screen.hush()
         } else {
             self.screen.refuse(self.text("zoo.unreachable"))
         }
         zoo
+    }
+
+    pub fn add_empty(self, name: &str) {
+        self.add(NamedTree::new(&self.text(name), Tree::default()).spoken_as(&self.messages.get()));
     }
 
     pub fn load_zoo(self) {
@@ -286,6 +307,7 @@ fn turn_to(rounds: &mut RoundSave, tree: u32) {
 }
 
 fn tree_slot(screen: Screen, messages: Memo<Messages>, id: u32) -> Slot<TreeSave> {
-    let empty = NamedTree::new(messages.read().get("library.first"), Tree::default());
+    let empty = NamedTree::new(messages.read().get("library.first"), Tree::default())
+        .spoken_as(&messages.read());
     screen.store.slot(&NamedTree::key(id), move || TreeSave::new(empty.clone()))
 }

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use super::{Controller, mend, owl};
 use crate::{
     games::animals::{
-        Answer, Branch, Text,
+        Answer, Branch, Text, folded,
         owl::{Fact, Knowledge, Mend},
     },
     present::animals::{Mood, Speech, pictured},
@@ -26,9 +26,9 @@ fn rows(known: &Knowledge, animal: &Text, words: &str) -> Vec<(Text, Fact)> {
         .into_iter()
         .chain(others)
         .chain(known.questions().map(|it| (it.clone(), Fact::UNKNOWN)));
-    let (words, mut seen) = (words.trim().to_lowercase(), HashSet::<String>::new());
+    let (words, mut seen) = (folded(words.trim()), HashSet::<String>::new());
     let is_wanted = |(question, _): &(Text, Fact)| {
-        question.to_lowercase().contains(&words) && seen.insert(question.to_string())
+        folded(question).contains(&words) && seen.insert(question.to_string())
     };
     all.filter(is_wanted).take(ROWS + 1).collect()
 }

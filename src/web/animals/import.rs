@@ -1,19 +1,22 @@
 //! Trees from files, pasted cells and links. Each is shown before anything changes.
 
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
 use web_sys::File;
 
 use super::Controller;
 use crate::{
-    games::animals::{MAX_FILE_BYTES, Problem, Text, file_text},
-    saves::animals::{Imported, NamedTree},
+    games::animals::{Choices, ColumnReport, MAX_FILE_BYTES, Problem, Role, Text, file_text},
+    saves::animals::NamedTree,
+    searches::animals::{Appraise, Preview},
     web::{
-        platform::files,
-        widgets::{Button, Field, FileButton, Form, heading, list, prose},
+        platform::{Job, files},
+        settings::bound,
+        widgets::{Button, Field, FileButton, Form, Group, Toggle, heading, list, prose},
     },
 };
 
-const NAMES_SHOWN: usize = 24;
+/// Android knows a file in Drive by its type alone, and has several names for CSV.
+const FILE_KINDS: &str = ".json,.csv,.tsv,.txt,application/json,text/csv,text/comma-separated-values,text/tab-separated-values,text/plain";
 
 pub async fn read(file: &File) -> Result<String, Problem> {
     if file.size() > MAX_FILE_BYTES as f64 {
@@ -22,23 +25,18 @@ pub async fn read(file: &File) -> Result<String, Problem> {
     file_text(files::bytes(file).await.ok_or_else(|| Problem::new("error.read", &[&file.name()]))?)
 }
 
-fn import(game: Controller, text: &str, name: &str) -> Result<Imported, Problem> {
-    let name = Text::new(name).map_or_else(|_| game.text("import.name"), |name| name.to_string());
-    NamedTree::import(text, &name, &game.messages.read())
-}
-
 pub fn from_file(game: Controller) -> AnyView {
     let on_file = Callback::new(move |file: File| {
         game.screen.errand.start(async move {
-            preview(
-                game,
-                read(&file).await.and_then(|text| import(game, &text, &files::stem(&file))),
-            );
+            match read(&file).await {
+                Ok(text) => preview(game, text, &files::stem(&file)),
+                Err(problem) => game.refuse(&problem),
+            }
         });
     });
     view! {
         {prose(&game.text("import.help"))}
-        <FileButton label=game.label("import.file") accept=".json,.csv,.tsv,.txt" on_file />
+        <FileButton label=game.label("import.file") accept=FILE_KINDS on_file />
     }
     .into_any()
 }
@@ -48,7 +46,7 @@ pub fn from_cells(game: Controller) -> AnyView {
         game.screen.open(game.label("import.paste"), move || {
             let value = game.screen.draft("cells", "");
             view! {
-                <Form on_submit=move || preview(game, import(game, &value.get(), ""))>
+                <Form on_submit=move || preview(game, value.get(), "")>
                     <Field label=game.label("import.cells") kind="lines" value />
                     <Button label=game.label("import.read") kind="primary" />
                 </Form>
@@ -67,7 +65,10 @@ pub fn follow_links(game: Controller) {
         if opened.flatten().as_ref() != Some(&link) {
             untrack(|| {
                 screen.close();
-                preview(game, NamedTree::read_link(&link).map(Imported::from));
+                match NamedTree::read_link(&link) {
+                    Ok(_) => preview(game, format!("#/animals/share/{link}"), ""),
+                    Err(problem) => game.refuse(&problem),
+                }
             });
         }
         if !screen.is_covered() {
@@ -77,37 +78,128 @@ pub fn follow_links(game: Controller) {
     });
 }
 
-fn preview(game: Controller, import: Result<Imported, Problem>) {
-    let Imported { named, omissions, .. } = match import {
-        Ok(import) => import,
-        Err(problem) => return game.refuse(&problem),
-    };
+/// Closing the dialog drops the worker's answer.
+fn preview(game: Controller, text: String, name: &str) {
+    let name = Text::new(name).map_or_else(|_| game.text("import.name"), |name| name.to_string());
+    let properties = game.words.peek().properties().map(str::to_owned);
+    let question = Appraise { text, name, properties, choices: Choices::default() };
     game.screen.open(game.label("import.title"), move || {
-        let (messages, known) = (game.messages.read(), &named.knowledge);
-        let holds = messages.fill("import.holds", &[&named.name, &messages.count(known.animal_count())]);
-        let names = some_of(known.names());
-        let lookalikes = Some(some_of(known.lookalikes())).filter(|names| !names.is_empty());
-        let lookalikes = lookalikes.map(|names| prose(&messages.fill("import.lookalikes", &[&names])));
-        let omitted = (!omissions.is_empty()).then(|| {
-            let heading = heading(&messages.fill("import.omitted", &[&omissions.len()]));
-            // One text, however many there are: thousands of elements would stall the page.
-            let lines: Vec<String> = omissions.iter().map(|it| it.in_words(&messages)).collect();
-            (heading, list([lines.join("\n")])).into_any()
+        let (question, reading) = (StoredValue::new(question.clone()), Job::new());
+        let (choices, preview): (RwSignal<Choices>, RwSignal<Preview>) = Default::default();
+        Effect::new(move || {
+            question.write_value().choices = choices.get();
+            reading.start(async move {
+                if let Some(answer) = game.screen.think(move || question.get_value()).await {
+                    preview.set(answer);
+                }
+            });
         });
-        let named = named.clone();
-        view! {
-            <h3>{holds}</h3>
-            <p>{names}</p>
-            <Button label=game.label("import.add") kind="primary" on_press=move || game.add(named.clone()) />
-            {lookalikes}
-            {omitted}
-        }
-        .into_any()
+        let outcome = move || match reading.is_running() {
+            true => view! {
+                <progress aria-label=game.text("import.reading") />
+                <Button label=game.label("cancel") on_press=move || game.screen.close() />
+            }
+            .into_any(),
+            false => outcome(game, preview),
+        };
+        let omitted = move || {
+            let Preview { omitted, omissions, .. } = &*preview.read();
+            // One text, however many there are: thousands of elements would stall the page.
+            let lines =
+                || (heading(&game.fill("import.omitted", &[omitted])), list([omissions.clone()]));
+            (*omitted > 0).then(lines).into_any()
+        };
+        let shape = Memo::new(move |_| preview.with(|it| (it.is_turned, it.columns.len())));
+        let table = move || {
+            (shape.get().1 > 0).then(|| untrack(|| adjustments(game, choices, preview))).into_any()
+        };
+        (outcome, table, omitted).into_any()
     });
 }
 
-fn some_of<'a>(mut names: impl Iterator<Item = &'a Text>) -> String {
-    let mut shown: Vec<&str> = names.by_ref().take(NAMES_SHOWN).map(|name| &**name).collect();
-    shown.extend(names.next().map(|_| "…"));
-    shown.join(", ")
+fn outcome(game: Controller, preview: RwSignal<Preview>) -> AnyView {
+    let Preview { file, verdict, lines, .. } = &*preview.read();
+    if file.is_empty() {
+        return view! { <p class="refusal" role="alert">{verdict.clone()}</p> }.into_any();
+    }
+    let add = move || {
+        let named = NamedTree::from_file(&preview.read().file);
+        named.map_or_else(|problem| game.refuse(&problem), |named| game.add(named));
+    };
+    let lines = lines.iter().map(|line| view! { <p>{line.clone()}</p> }.into_any()).collect_view();
+    view! { {heading(verdict)} {lines} <Button label=game.label("import.add") kind="primary" on_press=add /> }.into_any()
+}
+
+fn toggle(columns: &mut Vec<usize>, column: usize) {
+    match columns.iter().position(|&it| it == column) {
+        Some(at) => _ = columns.remove(at),
+        None => columns.push(column),
+    }
+}
+
+/// The teacher's say over what was chosen.
+fn adjustments(
+    game: Controller,
+    choices: RwSignal<Choices>,
+    preview: RwSignal<Preview>,
+) -> AnyView {
+    let (columns, is_turned) = preview.with(|it| (it.columns.clone(), it.is_turned));
+    let role = move |index: usize| {
+        preview.read().columns.get(index).map_or(Role::Useless, |it| it.role.clone())
+    };
+    let label = |it: &ColumnReport| format!("{}: {}", it.letters, it.title);
+    let option = move |(index, column): (usize, &ColumnReport)| {
+        view! { <option value=(index + 1).to_string() selected=column.role == Role::Names>{label(column)}</option> }.into_any()
+    };
+    let choose_names =
+        move |event: ev::Event| choices.write().names = Some(event_target_value(&event));
+    let row = |(index, column): (usize, &ColumnReport)| {
+        let (label, is_usable) = (
+            label(column),
+            Memo::new(move |_| !matches!(role(index), Role::Names | Role::Useless)),
+        );
+        let pair = move || match role(index) {
+            Role::YesOrNo(yes, no) => {
+                let [yes, no] =
+                    [yes, no].map(|it| if it.is_empty() { game.text("import.blank") } else { it });
+                game.fill("import.pair", &[&yes, &no])
+            }
+            _ => String::new(),
+        };
+        let has_pair = Memo::new(move |_| !pair().is_empty());
+        let flip = move || {
+            let on_press = move || toggle(&mut choices.write().flipped, index);
+            let label = move || format!("{} · {}", pair(), game.text("import.flip"));
+            has_pair
+                .get()
+                .then(|| view! { <Button label kind="quiet small" on_press /> })
+                .into_any()
+        };
+        let row = move || {
+            let change = Callback::new(move |_: bool| toggle(&mut choices.write().toggled, index));
+            let on = move || bound(Signal::derive(move || role(index) != Role::LeftOut), change);
+            let label = label.clone();
+            is_usable.get().then(move || untrack(move || view! { <Group kind="column"><Toggle label on=on() />{flip}</Group> })).into_any()
+        };
+        row.into_any()
+    };
+    let (options, rows) = (
+        columns.iter().enumerate().map(option).collect_view(),
+        columns.iter().enumerate().map(row).collect_view(),
+    );
+    let turn = Callback::new(move |is: bool| {
+        choices.set(Choices { is_turned: Some(is), ..Choices::default() })
+    });
+    view! {
+        {heading(&game.text("import.adjust"))}
+        <Toggle label=game.label("import.turned") on=bound(Signal::stored(is_turned), turn) />
+        <Group kind="facts">
+            <label>
+                {game.text("import.names")}
+                <select on:change=choose_names>{options}</select>
+            </label>
+        </Group>
+        {rows}
+    }
+    .into_any()
 }

@@ -1,13 +1,13 @@
-//! The library tab: the player's trees, and the game's language.
+//! The library tab: the player's trees.
 
 use leptos::prelude::*;
 use web_sys::File;
 
 use super::{Controller, import};
 use crate::{
-    games::animals::{Edit, Messages, Text, Tree},
+    games::animals::{Edit, Messages, Text},
     midend::Format,
-    saves::animals::{Change, NamedTree, Words},
+    saves::animals::{Change, NamedTree},
     web::{
         midend::Step,
         platform::files,
@@ -17,7 +17,7 @@ use crate::{
 
 pub fn view(game: Controller) -> AnyView {
     let heading = move |key: &str| view! { <h2>{game.text(key)}</h2> }.into_any();
-    let new_tree = move || game.add(NamedTree::new(&game.text("library.new"), Tree::default()));
+    let new_tree = move || game.add_empty("library.new");
     let more = move || {
         game.screen.open(game.label("library.more"), move || {
             (import::from_cells(game), words_file(game)).into_any()
@@ -35,8 +35,7 @@ pub fn view(game: Controller) -> AnyView {
             {open_tree(game)}
             {heading("import.title")}
             {import::from_file(game)}
-            {heading("words.title")}
-            {languages(game)}
+            {missing_words(game)}
             <Button label=game.label("library.more") kind="quiet" on_press=more />
         </Group>
     }
@@ -83,8 +82,9 @@ fn open_tree(game: Controller) -> AnyView {
         );
     };
     let share = move || {
-        let (whole, bare) =
-            game.with_named(|it| (it.write_link(), NamedTree::new(&it.name, it.tree().clone())));
+        let (whole, bare) = game.with_named(|it| {
+            (it.write_link(), NamedTree { knowledge: it.tree().clone().into(), ..it.clone() })
+        });
         let done = if whole.is_ok() { "library.copied" } else { "library.copied.bare" };
         match whole.or_else(|_| bare.write_link()) {
             Ok(link) => {
@@ -111,7 +111,7 @@ fn open_tree(game: Controller) -> AnyView {
     view! {
         <Form on_submit=rename>
             <Group kind="row entry">
-                <Field label=game.label("library.name") kind="bare" value=name />
+                <Field label=game.label("library.name") kind="bare name" value=name />
                 <Button label=game.label("library.rename") />
             </Group>
         </Form>
@@ -126,24 +126,15 @@ fn open_tree(game: Controller) -> AnyView {
     .into_any()
 }
 
-fn choose(game: Controller, words: Words) {
-    game.words.update(|old| *old = words);
+fn choose(game: Controller, file: Option<String>) {
+    game.words.update(|words| words.file = file);
     game.screen.close();
     game.screen.say(game.text("words.loaded"));
 }
 
-fn languages(game: Controller) -> AnyView {
-    let bundled = Words::LANGUAGES.map(|(code, name)| {
-        let is_chosen = move || game.words.read().file.is_none() && game.text("language") == code;
-        let pick = move || choose(game, Words { language: code.into(), file: None });
-        view! { <Button label=name pressed=is_chosen on_press=pick /> }
-    });
+fn missing_words(game: Controller) -> AnyView {
     let missing = game.messages.read().missing().join(", ");
-    view! {
-        <Group kind="grid">{Vec::from(bundled)}</Group>
-        {(!missing.is_empty()).then(|| prose(&game.fill("missing", &[&missing])))}
-    }
-    .into_any()
+    (!missing.is_empty()).then(|| prose(&game.fill("missing", &[&missing]))).into_any()
 }
 
 fn words_file(game: Controller) -> AnyView {
@@ -151,7 +142,7 @@ fn words_file(game: Controller) -> AnyView {
         game.screen.errand.start(async move {
             let text = import::read(&file).await;
             match text.and_then(|text| Messages::parse(&text).map(|_| text)) {
-                Ok(text) => choose(game, Words { language: String::new(), file: Some(text) }),
+                Ok(text) => choose(game, Some(text)),
                 Err(problem) => {
                     let cause = problem.in_words(&game.messages.read());
                     game.screen.refuse(format!("{} {cause}", game.text("error.properties")));
@@ -159,5 +150,8 @@ fn words_file(game: Controller) -> AnyView {
             }
         });
     });
-    view! { <FileButton label=game.label("words.file") accept="" on_file /> }.into_any()
+    let own = game.words.peek().file.is_some().then(
+        || view! { <Button label=game.label("words.own") on_press=move || choose(game, None) /> },
+    );
+    view! { <FileButton label=game.label("words.file") accept="" on_file /> {own} }.into_any()
 }

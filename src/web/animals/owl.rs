@@ -13,7 +13,13 @@ pub fn bubble(game: Controller, speech: Memo<Speech>) -> AnyView {
     Effect::new(move || {
         let said = speech.read().in_full();
         if game.tally.get_untracked().reads_aloud {
-            voice::speak(&said, &untrack(|| game.text("language")));
+            voice::speak(
+                &said,
+                &untrack(|| {
+                    game.with_named(|it| it.language.clone())
+                        .unwrap_or_else(|| game.text("language"))
+                }),
+            );
         }
         game.screen.announce(said);
     });

@@ -4,12 +4,8 @@ use leptos::prelude::*;
 
 use super::{Controller, owl, replies::Replies};
 use crate::{
-    games::animals::{
-        Tree,
-        owl::{End, Knowledge, MAX_GUESSES, MAX_QUESTIONS, Prompt, Step, guesses_in},
-    },
+    games::animals::owl::{End, Knowledge, MAX_GUESSES, MAX_QUESTIONS, Prompt, Step, guesses_in},
     present::animals::{Mood, Speech, asked, speech},
-    saves::animals::NamedTree,
     web::{
         platform::voice,
         settings::bound,
@@ -32,8 +28,7 @@ pub fn view(game: Controller) -> AnyView {
 fn welcome(game: Controller) -> AnyView {
     let speech =
         Memo::new(move |_| Speech::new(Mood::Calm, game.text("owl.hello"), game.text("owl.offer")));
-    let from_nothing =
-        move || game.add(NamedTree::new(&game.text("library.first"), Tree::default()));
+    let from_nothing = move || game.add_empty("library.first");
     view! {
         {owl::stage(game, speech, Vec::new, Label::default())}
         <Group kind="controls">

@@ -131,7 +131,7 @@ impl Replies {
 
     fn entry(
         self,
-        field: &str,
+        field: &'static str,
         label: &'static str,
         example: &'static str,
         read: fn(Controller, &str) -> Result<Input, Problem>,
@@ -145,7 +145,7 @@ impl Replies {
         view! {
             <Form on_submit=submit>
                 <div class="row entry" data-focus="">
-                    <Field label=game.label(label) example=game.label(example) kind="bare" value />
+                    <Field label=game.label(label) example=game.label(example) kind=if field == "question" { "bare sentence" } else { "bare" } value />
                     <Button label=game.label("teach.next") kind="primary" />
                 </div>
             </Form>

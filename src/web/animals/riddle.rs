@@ -91,8 +91,13 @@ impl Game {
                 return;
             };
             self.game.screen.begin_daily(day, Daily::Riddle, day.number());
+            let animal = riddle.animal.clone();
             let is_days = |it: &OpenRiddle| {
-                it.tree.is_none() && it.riddle.as_ref().is_some_and(|it| it.seed == day.number())
+                it.tree.is_none()
+                    && it
+                        .riddle
+                        .as_ref()
+                        .is_some_and(|it| it.seed == day.number() && it.animal == animal)
             };
             self.slot.update(|save| {
                 save.resume_or_start(OpenRiddle { tree: None, riddle: Some(riddle) }, is_days)

@@ -41,7 +41,8 @@ fn search(explorer: Explorer) -> AnyView {
     let (words, skipped) = (RwSignal::new(String::new()), StoredValue::new(0_usize));
     let show = move |skip: usize| {
         skipped.set_value(skip);
-        let found = game.with_known(|known| known.search(&words.get()));
+        let found = game
+            .with_known(|known| known.search(&game.messages.read().identity(words.read().trim())));
         match skip.checked_rem(found.len()) {
             Some(index) => {
                 explorer.reveal(found[index]);

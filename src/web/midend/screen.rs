@@ -8,7 +8,7 @@ use crate::{
     present::{cues::Cue, settings::Settings},
     web::{
         platform::{Job, files, next_paint},
-        widgets::Field,
+        widgets::{Field, Refusal},
     },
 };
 
@@ -61,7 +61,10 @@ pub struct Screen {
 
 impl Screen {
     pub fn new(Services { store, route, settings, drafts }: Services) -> Self {
-        let (status, announcement, dialog) = Default::default();
+        let (status, announcement, dialog): (RwSignal<Status>, _, _) = Default::default();
+        provide_context(Refusal(Signal::derive(move || {
+            status.with(|it| if it.is_refusal { it.text.clone() } else { String::new() })
+        })));
         let (route, errand) = (route.pinned(), Job::new());
         Self {
             store,

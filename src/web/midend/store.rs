@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// By this many saves, there is something worth asking the browser to keep.
-const WRITES_WORTH_KEEPING: u32 = 20;
+const WRITES_WORTH_KEEPING: u32 = 5;
 /// No event says that storage has room again.
 const RETRY_MS: u32 = 2_000;
 
@@ -172,9 +172,6 @@ impl Store {
             self.follow(cell);
         }
         self.writes.update_value(|writes| *writes = writes.saturating_add(1));
-        if self.writes.get_value() == WRITES_WORTH_KEEPING {
-            self.ask_to_persist();
-        }
         self.tell();
     }
 
@@ -184,6 +181,13 @@ impl Store {
             self.reports.write().extend(reports);
         }
         self.changed.notify();
+    }
+
+    /// Firefox asks the player in turn, so this waits for a moment when no game is being played.
+    pub fn at_a_quiet_moment(self) {
+        if self.writes.get_value() >= WRITES_WORTH_KEEPING {
+            self.ask_to_persist();
+        }
     }
 
     /// Asks the browser, once, to keep what is stored.

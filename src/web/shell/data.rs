@@ -16,7 +16,7 @@ use crate::{
     web::{
         midend::{Confirmation, Frame, FrameWords, Screen},
         platform::{files, today},
-        widgets::{Button, FileButton, Group, heading, list, prose},
+        widgets::{Button, Field, FileButton, Form, Group, heading, list, prose},
     },
 };
 
@@ -59,6 +59,8 @@ pub fn view(screen: Screen) -> AnyView {
                     <Button label=t("Back up") kind="primary" on_press=back_up />
                     <FileButton label=t("Restore") accept=".json,application/json" on_file />
                 </Group>
+                {prose(t("On an iPhone, the installed app starts empty and links open in Safari. So back up, install, then restore; and paste links here."))}
+                {link_form(screen)}
                 {move || undo_row(screen)}
                 {leftovers}
                 <h2>{t("Stored here")}</h2>
@@ -66,6 +68,22 @@ pub fn view(screen: Screen) -> AnyView {
                 <p class="small">{concat!("Parlour ", env!("CARGO_PKG_VERSION"))}</p>
             </Group>
         </Frame>
+    }
+    .into_any()
+}
+
+fn link_form(screen: Screen) -> AnyView {
+    let value = RwSignal::new(String::new());
+    let open =
+        move || match value.get().split_once("#/").and_then(|(_, it)| it.split_whitespace().next())
+        {
+            Some(path) => screen.route.go(path),
+            None => screen.refuse(t("That is not a link to Parlour.")),
+        };
+    view! {
+        <Form on_submit=open>
+            <Group kind="row entry"><Field label=t("Paste a link") value /><Button label=t("Open it") /></Group>
+        </Form>
     }
     .into_any()
 }

@@ -14,6 +14,7 @@ pub(super) const TILES: &str = include_str!("home.html");
 
 pub fn view(store: Store) -> AnyView {
     document().set_title("Parlour");
+    store.at_a_quiet_moment();
     let home = NodeRef::<html::Main>::new();
     Effect::new(move || {
         let Some(home) = home.get() else { return };
@@ -46,7 +47,7 @@ pub fn view(store: Store) -> AnyView {
 }
 
 /// Puts the words of static markup into the player's language.
-pub fn translate(root: &Element) {
+pub(super) fn translate(root: &Element) {
     for element in all(root, "[data-words]") {
         element.set_text_content(element.text_content().as_deref().map(t));
     }

@@ -7,7 +7,6 @@ mod notices;
 mod records;
 mod today;
 
-pub use home::translate;
 use leptos::prelude::*;
 
 use super::{

@@ -44,7 +44,7 @@ impl Draft {
         let labels = [t("Person").into()].into_iter().chain(levels).collect();
         let name = move || {
             (self.kind.get() == 0)
-                .then(|| view! { <Field label kind="bare" value=self.name /> })
+                .then(|| view! { <Field label kind="bare name" value=self.name /> })
                 .into_any()
         };
         view! { <Options legend labels chosen=self.kind /> {name} }.into_any()

@@ -3,16 +3,27 @@ use leptos::prelude::*;
 use super::Label;
 use crate::web::platform::random;
 
+/// The refusal that the status line shows, or nothing.
+#[derive(Clone, Copy)]
+pub struct Refusal(pub Signal<String>);
+
+/// A phone's keyboard covers the status line, so a form repeats its own refusal above its fields.
 #[component]
 pub fn Form(#[prop(into)] on_submit: Callback<()>, children: Children) -> AnyView {
+    let (refusal, own) = (use_context::<Refusal>(), RwSignal::new(String::new()));
     let submit = move |event: leptos::ev::SubmitEvent| {
         event.prevent_default();
         on_submit.run(());
+        own.try_set(refusal.and_then(|it| it.0.try_get_untracked()).unwrap_or_default());
     };
-    view! { <form on:submit=submit>{children()}</form> }.into_any()
+    let near = Label::from(move || {
+        refusal.map(|it| it.0.get()).filter(|it| *it == *own.read()).unwrap_or_default()
+    });
+    view! { <form on:submit=submit><p class="near refusal" aria-hidden="true">{near}</p>{children()}</form> }.into_any()
 }
 
-/// A labelled text box. `kind` is `number`, `lines`, or `bare` for a hidden label.
+/// A labelled text box. `kind` is `number`, `lines`, or `bare` for a hidden label, and says what is
+/// typed, for a phone's capitals: `letters`, a `name`, or a `sentence`, which alone is autocorrected.
 #[component]
 pub fn Field(
     #[prop(into)] label: Label,
@@ -22,19 +33,23 @@ pub fn Field(
 ) -> AnyView {
     let edit = move |event: leptos::ev::Event| value.set(event_target_value(&event));
     let shown = move || value.get();
+    let capitals = [("letters", "characters"), ("name", "words"), ("sentence", "sentences")];
+    let capitals = capitals.into_iter().find(|it| kind.contains(it.0)).map_or("none", |it| it.1);
     let input = if kind == "lines" {
-        view! { <textarea rows="4" spellcheck="false" prop:value=shown on:input=edit /> }.into_any()
+        view! { <textarea rows="4" spellcheck="false" autocapitalize="none" prop:value=shown on:input=edit /> }.into_any()
     } else {
         view! {
             <input
                 dir="auto"
                 autocomplete="off"
+                autocapitalize=capitals
                 inputmode=if kind == "number" { "numeric" } else { "text" }
                 placeholder=example
                 prop:value=shown
                 on:input=edit
             />
         }
+        .attr("autocorrect", if capitals == "sentences" { "on" } else { "off" })
         .into_any()
     };
     view! { <label class=format!("field {kind}")><span>{label}</span>{input}</label> }.into_any()

@@ -4,7 +4,9 @@ use std::{
 };
 
 use super::Fact;
-use crate::games::animals::{Branch, Messages, NodeId, Problem, Text, Tree, splitting::Table};
+use crate::games::animals::{
+    Branch, Messages, Node, NodeId, Problem, Text, Tree, folded, splitting::Table,
+};
 
 /// What is noted of one animal.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -53,8 +55,29 @@ impl Knowledge {
         let mut knowledge = Self { tree, questions: table.questions, records: BTreeMap::new() };
         knowledge.records.extend(table.names.into_iter().zip(rows.map(record)));
         knowledge.mark_lookalikes();
-        knowledge.check_room()?;
+        if knowledge.check_room().is_err() {
+            let omissions = [lookalikes, vec![Problem::new("omitted.facts", &[])]].concat();
+            return Ok((knowledge.tree.into(), omissions));
+        }
         Ok((knowledge, lookalikes))
+    }
+
+    /// The same knowledge in other words.
+    #[must_use]
+    pub fn translated(mut self, translate: impl Fn(&str) -> &str) -> Self {
+        let translate = |text: &Text| Text::new(translate(text)).unwrap_or_else(|_| text.clone());
+        for node in self.tree.nodes.iter_mut().flatten() {
+            let text = translate(&node.text);
+            self.tree.bytes =
+                self.tree.bytes - Node::bytes(&node.text, true) + Node::bytes(&text, true);
+            node.text = text;
+        }
+        let mut translated =
+            Self { questions: self.questions.iter().map(translate).collect(), ..self.tree.into() };
+        self.records
+            .into_iter()
+            .for_each(|(name, record)| *translated.record(&translate(&name)) = record);
+        translated
     }
 
     pub fn tree(&self) -> &Tree {
@@ -88,8 +111,8 @@ impl Knowledge {
 
     /// The question as it is worded here, if it is known in any letter case.
     pub fn question_worded(&self, typed: &str) -> Option<&Text> {
-        let wanted = typed.to_lowercase();
-        self.questions().find(|question| question.to_lowercase() == wanted)
+        let wanted = folded(typed);
+        self.questions().find(|question| folded(question) == wanted)
     }
 
     /// All that is known of an animal: first the questions on the way down to it, then the others.

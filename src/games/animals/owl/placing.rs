@@ -4,7 +4,7 @@ use std::{collections::HashMap, sync::Arc};
 
 use super::{Fact, Knowledge, knowledge::fact_in};
 use crate::games::{
-    animals::{Answer, Branch, Edit, NodeId, Problem, Text},
+    animals::{Answer, Branch, Edit, NodeId, Problem, Text, folded},
     history::State,
 };
 
@@ -23,9 +23,9 @@ impl Knowledge {
 
     /// Like [`Tree::search`](crate::games::animals::Tree::search), with the places of look-alikes.
     pub fn search(&self, words: &str) -> Vec<Branch> {
-        let (mut found, words) = (self.tree.search(words), words.trim().to_lowercase());
+        let (mut found, words) = (self.tree.search(words), folded(words.trim()));
         let lookalikes = self.lookalike_places().into_iter().filter(|_| !words.is_empty());
-        found.extend(lookalikes.filter(|it| it.0.to_lowercase().contains(&words)).map(|it| it.1));
+        found.extend(lookalikes.filter(|it| folded(it.0).contains(&words)).map(|it| it.1));
         found
     }
 

@@ -6,7 +6,10 @@ use super::{
     Fact, Guesser, MAX_QUESTIONS, Prompt,
     beliefs::{Belief, running_totals},
 };
-use crate::games::{animals::Text, dice::Dice};
+use crate::games::{
+    animals::{Text, folded},
+    dice::Dice,
+};
 
 /// So many of the best questions are shuffled, so that there is something to choose.
 const GOOD_QUESTIONS: usize = 10;
@@ -116,10 +119,10 @@ impl Riddle {
 
     /// The guesses and questions that hold these words, in any letter case. Shorter ones come first.
     pub fn search(guesser: &Guesser, words: &str) -> Vec<Prompt> {
-        let words = words.trim().to_lowercase();
+        let words = folded(words.trim());
         let texts: Vec<&Text> =
             guesser.animals.iter().chain(guesser.beliefs.iter().map(|it| &it.question)).collect();
-        let found = texts.iter().enumerate().filter(|(_, it)| it.to_lowercase().contains(&words));
+        let found = texts.iter().enumerate().filter(|(_, it)| folded(it).contains(&words));
         let mut ranked: Vec<(usize, usize)> = found.map(|(place, it)| (it.len(), place)).collect();
         ranked.sort_unstable();
         let prompt =

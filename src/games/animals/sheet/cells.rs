@@ -2,10 +2,14 @@
 
 use csv::{ReaderBuilder, StringRecord};
 
-use super::{MAX_ANIMALS, Messages, Problem, owl::Fact};
+use super::{MAX_COLUMNS, marks::Vocabulary};
+use crate::games::animals::{MAX_ANIMALS, Problem};
 
 /// The rows in which the separator and the header are looked for.
 const SAMPLE_ROWS: usize = 30;
+const SEPARATORS: [u8; 4] = *b"|,;\t";
+/// A line with more is refused before it is parsed, which takes many bytes for each.
+const MOST_SEPARATORS: usize = 50_000;
 
 /// A row that is not empty, with its number in the spreadsheet.
 pub(super) struct Line {
@@ -40,7 +44,11 @@ fn lines(text: &str, separator: u8) -> impl Iterator<Item = Line> {
 }
 
 /// The header, and the rows below it.
-pub(super) fn read_table(text: &str, messages: &Messages) -> Result<(Line, Vec<Line>), Problem> {
+pub(super) fn read_table(text: &str, words: &Vocabulary) -> Result<(Line, Vec<Line>), Problem> {
+    let separators = |line: &str| line.bytes().filter(|byte| SEPARATORS.contains(byte)).count();
+    if text.split(['\n', '\r']).any(|line| separators(line) > MOST_SEPARATORS) {
+        return Err(Problem::new("error.sheet.columns", &[&MAX_COLUMNS]));
+    }
     let usual_width = |separator: u8| {
         let sample = lines(text, separator).take(SAMPLE_ROWS);
         let mut widths: Vec<usize> = sample.map(|line| line.filled()).collect();
@@ -48,7 +56,7 @@ pub(super) fn read_table(text: &str, messages: &Messages) -> Result<(Line, Vec<L
         let tabular = &widths[widths.partition_point(|&width| width < 2)..];
         (tabular.len(), tabular.get(tabular.len() / 2).copied().unwrap_or(0))
     };
-    let candidates = b"|,;\t".map(|separator| (usual_width(separator), separator));
+    let candidates = SEPARATORS.map(|separator| (usual_width(separator), separator));
     let ((_, width), separator) = (candidates.into_iter())
         .max_by_key(|&((rows, width), _)| (rows > 1, rows * width))
         .unwrap_or_default();
@@ -58,8 +66,8 @@ pub(super) fn read_table(text: &str, messages: &Messages) -> Result<(Line, Vec<L
     let is_full =
         |line: &Line| line.filled() + usize::from(line.cell(0).is_empty()) >= width.max(2);
     let holds_answers = |line: &Line| {
-        line.cells.iter().filter(|cell| truth(cell.trim(), messages).is_some()).count() * 2 + 1
-            >= line.filled()
+        let answers = line.cells.iter().skip(1).filter(|cell| words.is_answer(cell.trim()));
+        answers.count() * 2 + 1 >= line.filled()
     };
     let no_table = || Problem::new("error.sheet.empty", &[]);
     let full = rows.iter().take(SAMPLE_ROWS).position(is_full).ok_or_else(no_table)?;
@@ -72,7 +80,7 @@ pub(super) fn read_table(text: &str, messages: &Messages) -> Result<(Line, Vec<L
     let header = rows.drain(..=header).next_back().ok_or_else(no_table)?;
     let last = rows.last().ok_or_else(no_table)?;
     let runs_on = last.cells.iter().next_back().is_some_and(|cell| cell.contains(['\n', '\r']));
-    if runs_on && !text.trim_end().ends_with('"') {
+    if runs_on && text.matches('"').count() % 2 == 1 {
         return Err(Problem::new("error.sheet.quote", &[&last.number]));
     }
     if rows.len() > MAX_ANIMALS {
@@ -81,15 +89,18 @@ pub(super) fn read_table(text: &str, messages: &Messages) -> Result<(Line, Vec<L
     Ok((header, rows))
 }
 
-pub(super) fn truth(cell: &str, messages: &Messages) -> Option<Fact> {
-    let is_among = |words: &str| words.split(' ').any(|word| word.eq_ignore_ascii_case(cell));
-    let is_own = |key: &str| !cell.is_empty() && is_among(messages.get(key));
-    [
-        ("1 y yes true", "sheet.yes", Fact::YES),
-        ("0 n no false", "sheet.no", Fact::NO),
-        ("varies", "sheet.varies", Fact::VARIES),
-    ]
-    .into_iter()
-    .find(|(words, key, _)| is_among(words) || is_own(key))
-    .map(|(.., truth)| truth)
+/// The same table with its rows as columns.
+pub(super) fn turned(header: &Line, rows: &[Line]) -> (Line, Vec<Line>) {
+    let width = rows.iter().map(|row| row.cells.len()).fold(header.cells.len(), usize::max);
+    let line = |column: usize| Line {
+        number: column + 1,
+        cells: [header].into_iter().chain(rows).map(|row| row.cell(column)).collect(),
+    };
+    (line(0), (1..width).map(line).filter(|line| line.filled() > 0).collect())
+}
+
+/// A, B, … Z, AA, as a spreadsheet heads its columns.
+pub(super) fn column_letters(index: usize) -> String {
+    let letter = |n: usize| char::from(b'A' + (n % 26) as u8);
+    (index / 26).checked_sub(1).map(letter).into_iter().chain([letter(index)]).collect()
 }

@@ -1,0 +1,167 @@
+//! What one column holds.
+
+use std::collections::{HashMap, HashSet};
+
+use super::{
+    cells::Line,
+    marks::{self, Mark, Vocabulary, is_among, plain},
+};
+use crate::games::animals::{Messages, owl::Fact};
+
+/// A column with more different values than this gives no questions.
+const MAX_VALUES: usize = 12;
+/// So many rows are enough to tell what kind of column it is.
+const SAMPLE_ROWS: usize = 200;
+
+pub(super) struct Value<'a> {
+    pub(super) typed: &'a str,
+    pub(super) mark: Mark,
+    count: usize,
+}
+
+pub(super) struct Column<'a> {
+    pub(super) index: usize,
+    pub(super) title: &'a str,
+    rows: &'a [Line],
+    pub(super) values: Vec<Value<'a>>,
+    /// Each filled cell's row and value, unless the values are too many.
+    pub(super) cells: Option<Vec<(u32, u8)>>,
+}
+
+impl<'a> Column<'a> {
+    pub(super) fn new(
+        index: usize,
+        header: &'a Line,
+        rows: &'a [Line],
+        words: &Vocabulary,
+    ) -> Self {
+        let mut column =
+            Self { index, title: header.cell(index), rows, values: Vec::new(), cells: None };
+        let (mut as_typed, mut as_plain): (Vec<(&str, u8)>, HashMap<String, u8>) =
+            Default::default();
+        let mut cells: Vec<(u32, u8)> = Vec::new();
+        for (typed, row) in
+            rows.iter().map(|row| row.cell(index)).zip(0..).filter(|it| !it.0.is_empty())
+        {
+            let known = as_typed.iter().find(|it| it.0 == typed).map(|it| it.1);
+            let value = known.unwrap_or_else(|| {
+                let value = *as_plain.entry(plain(typed)).or_insert_with_key(|plain| {
+                    column.values.push(Value { typed, mark: words.mark(plain), count: 0 });
+                    column.values.len() as u8 - 1
+                });
+                as_typed.extend((as_typed.len() < 4 * MAX_VALUES).then_some((typed, value)));
+                value
+            });
+            if column.values.len() > MAX_VALUES {
+                return column;
+            }
+            column.values[usize::from(value)].count += 1;
+            cells.push((row, value));
+        }
+        Self { cells: Some(cells), ..column }
+    }
+
+    pub(super) fn rows(&self) -> usize {
+        self.rows.len()
+    }
+
+    fn sample(&self) -> impl Iterator<Item = &'a str> + use<'a> {
+        let index = self.index;
+        self.rows.iter().take(SAMPLE_ROWS).map(move |row| row.cell(index))
+    }
+
+    fn count(&self, is_wanted: impl Fn(&Value) -> bool) -> usize {
+        self.values.iter().filter(|it| is_wanted(it)).map(|it| it.count).sum()
+    }
+
+    pub(super) fn has(&self, mark: Mark) -> bool {
+        self.values.iter().any(|value| value.mark == mark)
+    }
+
+    fn heading_has(&self, list: &str) -> bool {
+        let title = self.title.to_lowercase();
+        title.split(|c: char| !c.is_alphanumeric() && c != '#').any(|word| is_among(list, word))
+    }
+
+    pub(super) fn is_question(&self) -> bool {
+        self.title.ends_with(['?', '？', '؟'])
+    }
+
+    fn is_distinct(&self) -> bool {
+        let mut seen: HashSet<&str> = HashSet::new();
+        self.sample().all(|cell| !cell.is_empty() && seen.insert(cell))
+    }
+
+    /// Timestamps, pupils, row numbers and notes say nothing of the animals.
+    pub(super) fn is_aside(&self) -> bool {
+        let is_long = self.rows.len() >= 5;
+        let is_numbering =
+            self.sample().zip(1_usize..).all(|(cell, n)| plain(cell) == n.to_string());
+        let is_called_so = !self.is_question()
+            && self.title.split(' ').count() <= 2
+            && self.heading_has(marks::ASIDE_HEADINGS);
+        let is_prose = self.sample().any(|cell| cell.contains('\n') || cell.len() > 80);
+        let is_each_its_own = is_long && self.is_distinct() && !self.sample().all(is_number);
+        let says_little = is_called_so
+            || is_prose
+            || (is_long && is_numbering)
+            || (is_each_its_own && !self.is_question());
+        self.cells.is_some() && !self.is_yes_or_no() && says_little
+    }
+
+    /// How surely it names the animals, if it could: first by how it is called, then by what it holds.
+    pub(super) fn claim_to_names(
+        &self,
+        words: &Vocabulary,
+        messages: &Messages,
+    ) -> Option<[bool; 4]> {
+        let is_word = |cell: &&str| cell.chars().any(char::is_alphabetic) && !words.is_answer(cell);
+        let (all, names): (usize, Vec<&str>) =
+            (self.sample().count(), self.sample().filter(is_word).collect());
+        let known = names.iter().take(20).filter(|name| !messages.emoji(name).is_empty()).count();
+        let is_called_so =
+            |list: &str| self.heading_has(list) && self.title.split(' ').count() <= 5;
+        let [animals, name] = marks::NAME_HEADINGS.map(is_called_so);
+        let is_aside = self.heading_has(marks::ASIDE_HEADINGS) && !animals;
+        let is_varied = self.cells.is_none() || self.values.len() * 2 > names.len();
+        let claim = [
+            animals && is_varied,
+            known * 3 >= names.len().min(20) && is_varied,
+            (name || self.title.is_empty()) && !is_aside,
+            self.is_distinct() && !is_aside,
+        ];
+        (names.len() * 2 > all).then_some(claim)
+    }
+
+    /// 0 and 1 also stand in columns of counts, such as legs. Other numbers make it one of
+    /// those, unless just one stands among many noughts and ones.
+    pub(super) fn is_yes_or_no(&self) -> bool {
+        let (filled, answers) = (self.count(|_| true), self.count(|it| it.mark != Mark::Other));
+        let are_counts = self.values.iter().all(|it| is_number(it.typed)) && answers < filled;
+        let is_lone_number =
+            answers + 1 == filled && answers >= 4 && self.has(Mark::Fact(Fact::YES));
+        let is_code = self
+            .values
+            .iter()
+            .any(|it| it.mark == Mark::Other && it.typed.len() == 1 && !is_number(it.typed));
+        let is_mostly = answers * 2 >= filled && answers > 0 && (!are_counts || is_lone_number);
+        self.cells.is_some() && is_mostly && (!is_code || self.is_question())
+    }
+
+    /// Whether it answers a yes-or-no question with one or two marks that mean nothing to us.
+    pub(super) fn has_own_marks(&self) -> bool {
+        let is_symbol = |it: &Value| !it.typed.chars().any(char::is_alphanumeric);
+        let opening =
+            self.title.trim_start_matches('¿').split(' ').next().unwrap_or_default().to_lowercase();
+        let is_closed = self.is_question() && !is_among(marks::OPEN_QUESTIONS, &opening);
+        let are_strange =
+            self.values.iter().all(|it| it.mark == Mark::Other && !is_number(it.typed));
+        (1..=2).contains(&self.values.len())
+            && are_strange
+            && (is_closed || self.values.iter().all(is_symbol))
+    }
+}
+
+fn is_number(cell: &str) -> bool {
+    cell.bytes().all(|byte| byte.is_ascii_digit() || b".,-".contains(&byte))
+}

@@ -1,0 +1,212 @@
+//! A tree from a spreadsheet: an animal a row, a question a column.
+
+mod cells;
+mod column;
+mod marks;
+mod questions;
+
+use std::collections::HashMap;
+
+use cells::{Line, column_letters, read_table, turned};
+use column::Column;
+use marks::{Vocabulary, is_among};
+use serde::{Deserialize, Serialize};
+
+use super::{MAX_FILE_BYTES, Messages, Problem, Text, Tree, splitting::Table};
+
+const MAX_COLUMNS: usize = 256;
+
+/// Something in the table that is not in the tree, and why.
+pub type Omission = Problem;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Import {
+    pub tree: Tree,
+    pub omissions: Vec<Omission>,
+}
+
+impl Import {
+    /// Reads CSV, or cells pasted from a spreadsheet.
+    pub fn from_sheet(text: &str, messages: &Messages) -> Result<Self, Problem> {
+        let mut reading = Reading::default();
+        let table = reading.read(text, &Choices::default(), messages)?;
+        reading.doubts.into_iter().next().map_or(Ok(()), Err)?;
+        let (tree, lookalikes) = table.grow()?;
+        Ok(Self { tree, omissions: [reading.omissions, lookalikes].concat() })
+    }
+}
+
+/// What the player has said about a table. Columns are counted from 0.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Choices {
+    /// The heading, letter or number of the column that names the animals.
+    pub names: Option<String>,
+    /// Columns that are to be used though they would be left out, or the reverse.
+    pub toggled: Vec<usize>,
+    /// Columns whose yes and no change places.
+    pub flipped: Vec<usize>,
+    /// Whether the animals stand across the top.
+    pub is_turned: Option<bool>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Role {
+    Names,
+    /// With a cell that means yes, and one that means no. A blank stands for itself.
+    YesOrNo(String, String),
+    Values,
+    LeftOut,
+    /// It has no heading, no cells, or too many values.
+    Useless,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ColumnReport {
+    pub letters: String,
+    pub title: String,
+    pub role: Role,
+}
+
+/// What was made of a table, as far as it was read.
+#[derive(Clone, Debug, Default)]
+pub struct Reading {
+    pub is_turned: bool,
+    pub columns: Vec<ColumnReport>,
+    /// Choices that a player might not expect.
+    pub remarks: Vec<Problem>,
+    /// Choices that are guesses. They must be shown or refused.
+    pub doubts: Vec<Problem>,
+    pub omissions: Vec<Omission>,
+}
+
+impl Reading {
+    pub(crate) fn read(
+        &mut self,
+        text: &str,
+        choices: &Choices,
+        messages: &Messages,
+    ) -> Result<Table, Problem> {
+        if text.len() > MAX_FILE_BYTES {
+            return Err(Problem::file_too_large());
+        }
+        let words = &Vocabulary::new(messages);
+        let (mut header, mut rows) = read_table(text, words)?;
+        let width = |header: &Line, rows: &[Line]| {
+            let width = rows.iter().map(|row| row.cells.len()).fold(header.cells.len(), usize::max);
+            Some(width)
+                .filter(|&width| width <= MAX_COLUMNS)
+                .ok_or_else(|| Problem::new("error.sheet.columns", &[&MAX_COLUMNS]))
+        };
+        width(&header, &rows)?;
+        let asked_down = rows.iter().filter(|row| row.cell(0).ends_with('?')).count();
+        self.is_turned = choices
+            .is_turned
+            .unwrap_or(asked_down * 2 > rows.len() && !header.cell(1).ends_with('?'));
+        if self.is_turned {
+            (header, rows) = turned(&header, &rows);
+            self.remarks.push(Problem::new("chose.turned", &[]));
+        }
+        let width = width(&header, &rows)?;
+        let report = |index: usize| ColumnReport {
+            letters: column_letters(index),
+            title: header.cell(index).chars().take(80).collect(),
+            role: Role::Useless,
+        };
+        self.columns = (0..width).map(report).collect();
+
+        let name_column = self.name_column(&header, &rows, choices, words, messages)?;
+        self.columns[name_column].role = Role::Names;
+        let (names, rows) = self.distinct_animals(rows, name_column, words, messages)?;
+        let others = (0..width).filter(|&index| index != name_column);
+        let columns: Vec<Column> =
+            others.map(|index| Column::new(index, &header, &rows, words)).collect();
+        self.table(names, &columns, (&header, &rows), choices, messages)
+    }
+
+    fn name_column(
+        &mut self,
+        header: &Line,
+        rows: &[Line],
+        choices: &Choices,
+        words: &Vocabulary,
+        messages: &Messages,
+    ) -> Result<usize, Problem> {
+        let columns = &self.columns;
+        if let Some(named) = &choices.names {
+            let by_title = columns
+                .iter()
+                .position(|it| it.title.to_lowercase() == named.trim().to_lowercase());
+            let by_place = || {
+                (0..columns.len()).find(|&n| {
+                    columns[n].letters.eq_ignore_ascii_case(named) || (n + 1).to_string() == *named
+                })
+            };
+            return by_title
+                .or_else(by_place)
+                .ok_or_else(|| Problem::new("error.sheet.named", &[named]));
+        }
+        let claim =
+            |index: usize| Column::new(index, header, rows, words).claim_to_names(words, messages);
+        let claims: Vec<Option<[bool; 4]>> = (0..columns.len()).map(claim).collect();
+        let best =
+            claims.iter().flatten().max().ok_or_else(|| Problem::new("error.sheet.names", &[]))?;
+        let mut equals = (0..columns.len()).filter(|&index| claims[index] == Some(*best));
+        let chosen = equals.next().unwrap_or_default();
+        let ColumnReport { letters, title, .. } = &columns[chosen];
+        self.doubts.extend(
+            equals.next().map(|rival| Problem::new("doubt.names", &[title, &columns[rival].title])),
+        );
+        self.remarks.extend(
+            (chosen > 0 && !header.cell(0).is_empty())
+                .then(|| Problem::new("chose.names", &[letters, title])),
+        );
+        Ok(chosen)
+    }
+
+    /// The first row of each name.
+    fn distinct_animals(
+        &mut self,
+        rows: Vec<Line>,
+        name_column: usize,
+        words: &Vocabulary,
+        messages: &Messages,
+    ) -> Result<(Vec<Text>, Vec<Line>), Problem> {
+        // Where only yes is ever written, a row of blanks is a row of noes.
+        let mut cells = rows.iter().take(50).flat_map(|row| row.cells.iter().skip(name_column + 1));
+        let needs_answers = cells.any(|cell| words.says_no(cell.trim()))
+            || rows.iter().all(|row| row.filled() == 1);
+        let mut first_rows: HashMap<String, usize> = HashMap::new();
+        let (mut names, mut kept): (Vec<Text>, Vec<Line>) = (Vec::new(), Vec::new());
+        for row in rows {
+            if row.cell(name_column).is_empty() {
+                self.omissions.push(Problem::new("omitted.nameless", &[&row.number]));
+                continue;
+            }
+            let name = text_at(row.cell(name_column), &row, name_column, messages)?;
+            let first = *first_rows.entry(messages.identity(&name)).or_insert(row.number);
+            if first != row.number {
+                self.omissions.push(Problem::new("omitted.repeat", &[&name, &row.number, &first]));
+            } else if row.filled() == 1 && needs_answers {
+                self.omissions.push(Problem::new("omitted.answerless", &[&name, &row.number]));
+            } else if is_among(marks::TOTALS, &name.to_lowercase()) {
+                self.omissions.push(Problem::new("omitted.total", &[&name, &row.number]));
+            } else {
+                names.push(name);
+                kept.push(row);
+            }
+        }
+        if names.is_empty() {
+            Err(Problem::new("error.sheet.empty", &[]))
+        } else {
+            Ok((names, kept))
+        }
+    }
+}
+
+/// Names the cell if its text is refused.
+fn text_at(text: &str, row: &Line, column: usize, messages: &Messages) -> Result<Text, Problem> {
+    Text::new(text).map_err(|problem| {
+        let cause = problem.in_words(messages);
+        Problem::new("error.sheet.cell", &[&row.number, &column_letters(column), &cause])
+    })
+}

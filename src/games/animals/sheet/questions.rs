@@ -1,0 +1,178 @@
+//! Columns as questions and facts.
+
+use super::{
+    Choices, Reading, Role,
+    cells::Line,
+    column::Column,
+    marks::{Mark, plain},
+    text_at,
+};
+use crate::games::animals::{Messages, Problem, Text, owl::Fact, splitting::Table};
+
+/// A column of values gives a yes and many noes for each cell. Past so many, the noes are left
+/// unsaid, which keeps the work in proportion to the file.
+const MOST_IMPLIED_NOES: usize = 2_000_000;
+/// Marks that need no remark.
+const USUAL: [&str; 8] = ["yes", "no", "y", "n", "true", "false", "1", "0"];
+
+/// What the whole table does, which decides what a cross and a blank mean.
+#[derive(Clone, Copy)]
+struct Habits {
+    cross: Fact,
+    blank: Fact,
+}
+
+impl Habits {
+    fn of(columns: &[Column]) -> Self {
+        let any =
+            |test: &dyn Fn(&Column) -> bool| columns.iter().any(|it| it.is_yes_or_no() && test(it));
+        let is_cross_no = any(&|it| it.has(Mark::Cross) && it.has(Mark::Fact(Fact::YES)));
+        let has_noes = is_cross_no || any(&|it| it.has(Mark::Fact(Fact::NO)));
+        Self {
+            cross: if is_cross_no { Fact::NO } else { Fact::YES },
+            blank: if has_noes { Fact::UNKNOWN } else { Fact::NO },
+        }
+    }
+}
+
+impl Reading {
+    pub(super) fn table(
+        &mut self,
+        names: Vec<Text>,
+        columns: &[Column],
+        (header, rows): (&Line, &[Line]),
+        choices: &Choices,
+        messages: &Messages,
+    ) -> Result<Table, Problem> {
+        let mut table =
+            Table { facts: vec![Vec::new(); names.len()], names, questions: Vec::new() };
+        let habits = Habits::of(columns);
+        let implied = |it: &Column| {
+            it.cells
+                .as_ref()
+                .filter(|_| !it.is_yes_or_no())
+                .map_or(0, |cells| cells.len() * it.values.len())
+        };
+        let says_noes = columns.iter().map(implied).sum::<usize>() <= MOST_IMPLIED_NOES;
+        let mut first_marks: Vec<String> = Vec::new();
+        for column in columns {
+            let Some(cells) = self.usable_cells(column, choices) else { continue };
+            let (first, title) = (table.questions.len() as u32, column.title);
+            let word = |wording: &str| text_at(wording, header, column.index, messages);
+            if !column.is_yes_or_no() && !column.has_own_marks() {
+                self.columns[column.index].role = Role::Values;
+                let title = title.trim_end_matches('?').trim_start_matches('¿');
+                for value in &column.values {
+                    table
+                        .questions
+                        .push(word(&messages.fill("sheet.value", &[&title, &value.typed]))?);
+                }
+                for &(row, value) in cells {
+                    let facts =
+                        (0..column.values.len() as u8).filter(|&it| says_noes || it == value);
+                    let facts = facts.map(|it| {
+                        (first + u32::from(it), if it == value { Fact::YES } else { Fact::NO })
+                    });
+                    table.facts[row as usize].extend(facts);
+                }
+                continue;
+            }
+            let (meanings, blank) = self.meanings(column, habits, &mut first_marks, choices);
+            let mut cells = cells.iter().peekable();
+            for (facts, row) in table.facts.iter_mut().zip(0..) {
+                let fact = cells
+                    .next_if(|it| it.0 == row)
+                    .map_or(Some(blank), |it| meanings[usize::from(it.1)]);
+                let fact = fact.ok_or_else(|| {
+                    let (row, letters) = (&rows[row as usize], &self.columns[column.index].letters);
+                    let cell: String = row.cell(column.index).chars().take(40).collect();
+                    Problem::new("error.sheet.stray", &[&row.number, letters, &title, &cell])
+                })?;
+                facts.push((first, fact));
+            }
+            table.questions.push(word(&if column.is_question() {
+                title.into()
+            } else {
+                messages.fill("sheet.question", &[&title])
+            })?);
+        }
+        Ok(table)
+    }
+
+    fn usable_cells<'a>(
+        &mut self,
+        column: &'a Column,
+        choices: &Choices,
+    ) -> Option<&'a [(u32, u8)]> {
+        let (report, title) = (&mut self.columns[column.index], &column.title);
+        let omission = match column.cells.as_deref() {
+            Some([]) if title.is_empty() => return None,
+            Some([]) => Problem::new("omitted.blank", &[title]),
+            _ if title.is_empty() => Problem::new("omitted.untitled", &[&report.letters]),
+            None => Problem::new("omitted.column", &[title]),
+            Some(_) if column.is_aside() != choices.toggled.contains(&column.index) => {
+                report.role = Role::LeftOut;
+                Problem::new("omitted.aside", &[title])
+            }
+            cells => return cells,
+        };
+        self.omissions.push(omission);
+        None
+    }
+
+    /// What each of a column's values means, if anything, and what a blank does. Of two marks that
+    /// mean nothing to us, the one that the table shows first is taken for yes.
+    fn meanings(
+        &mut self,
+        column: &Column,
+        habits: Habits,
+        first_marks: &mut Vec<String>,
+        choices: &Choices,
+    ) -> (Vec<Option<Fact>>, Fact) {
+        let meaning = |mark: Mark| match mark {
+            Mark::Fact(fact) => Some(fact),
+            Mark::Cross => Some(habits.cross),
+            Mark::Other => None,
+        };
+        let mut meanings: Vec<Option<Fact>> =
+            column.values.iter().map(|it| meaning(it.mark)).collect();
+        let (mut blank, is_strange) = (habits.blank, column.has_own_marks());
+        if is_strange {
+            let marks: Vec<String> = column.values.iter().map(|it| plain(it.typed)).collect();
+            let is_new = !marks.iter().any(|mark| first_marks.contains(mark));
+            first_marks.extend(marks.first().cloned().filter(|_| is_new));
+            meanings = marks
+                .iter()
+                .map(|it| Some(if first_marks.contains(it) { Fact::YES } else { Fact::NO }))
+                .collect();
+            blank = if marks.len() == 1 { Fact::NO } else { Fact::UNKNOWN };
+        }
+        if choices.flipped.contains(&column.index) {
+            let flip = |fact: Fact| fact.answer().map_or(fact, |answer| Fact::firm(answer.other()));
+            (meanings, blank) =
+                (meanings.into_iter().map(|it| it.map(flip)).collect(), flip(blank));
+        }
+        let typed = |fact: Fact| {
+            column.values.iter().zip(&meanings).find(|it| *it.1 == Some(fact)).map(|it| it.0.typed)
+        };
+        let [yes, no] =
+            [Fact::YES, Fact::NO].map(|fact| typed(fact).unwrap_or_default().to_owned());
+        let is_usual = |mark: &str| USUAL.contains(&plain(mark).as_str()) || mark.is_empty();
+        let has_blanks = column.cells.as_ref().is_some_and(|cells| cells.len() < column.rows());
+        let remark = match (&*yes, &*no) {
+            (_, "") if has_blanks && blank == Fact::NO => {
+                Some(Problem::new("chose.blank", &[&yes]))
+            }
+            ("", _) | (_, "") => None,
+            _ => (!is_usual(&yes) || !is_usual(&no))
+                .then(|| Problem::new("chose.marks", &[&yes, &no])),
+        };
+        if is_strange && !no.is_empty() && !yes.is_empty() {
+            self.doubts.push(Problem::new("doubt.marks", &[&column.title, &yes, &no]));
+        } else if let Some(remark) = remark.filter(|it| !self.remarks.contains(it)) {
+            self.remarks.push(remark);
+        }
+        self.columns[column.index].role = Role::YesOrNo(yes, no);
+        (meanings, blank)
+    }
+}
