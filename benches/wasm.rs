@@ -1,8 +1,10 @@
-//! The carpet's search and Mend's generator, compiled as the page is, and run in Chromium.
+//! Some of the models' work, compiled as the page is, and run in Chromium.
 #![cfg(target_arch = "wasm32")]
 
 #[path = "models/carpet.rs"]
 mod carpet;
+#[path = "models/choosing.rs"]
+mod choosing;
 #[path = "../tests/oracles/carpet.rs"]
 mod oracle;
 #[path = "models/timing.rs"]
@@ -29,4 +31,9 @@ fn mend() {
             "making 1,000 {grade:?} carpets: {mean:.1} ms on average, and {most:.1} at most"
         );
     }
+}
+
+#[wasm_bindgen_test]
+fn choosing() {
+    choosing::run(|line| console_log!("{line}"));
 }

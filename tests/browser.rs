@@ -70,17 +70,19 @@ async fn a_deal_is_drawn_saved_and_resumed() {
 async fn a_taught_animal_is_guessed_by_the_next_mount() {
     storage().clear().unwrap();
     let app = open("/animals").await;
-    for (field, typed) in
-        [(".field:first-of-type input", "owl"), (".field:last-of-type input", "Hoo?")]
-    {
-        find(field).unchecked_into::<HtmlInputElement>().set_value(typed);
-        find(field).dispatch_event(&Event::new("input").unwrap()).unwrap();
+    press(".controls > button").await;
+    for typed in ["owl", "hoo"] {
+        find(".field input").unchecked_into::<HtmlInputElement>().set_value(typed);
+        find(".field input").dispatch_event(&Event::new("input").unwrap()).unwrap();
+        press("form .primary").await;
     }
-    press("form .primary").await;
+    for button in [".answers button", ".controls > .primary", ".controls > .primary"] {
+        press(button).await;
+    }
     drop(app);
 
     let _app = open("/animals").await;
-    assert_eq!(text(".latest"), "Q: Hoo?");
+    assert_eq!(text(".latest"), "Hoo?");
     press(".answers .primary").await;
     assert_eq!(text(".latest"), "Is it an owl?");
 }

@@ -2,6 +2,7 @@
 
 mod animals;
 mod carpet;
+mod choosing;
 mod klondike;
 mod narcotic;
 #[path = "../../tests/oracles/carpet.rs"]
@@ -11,12 +12,13 @@ mod timing;
 
 use timing::{least_ms, timed};
 
-const BENCHMARKS: [(&str, fn()); 5] = [
+const BENCHMARKS: [(&str, fn()); 6] = [
     ("narcotic", narcotic::run),
     ("klondike", klondike::run),
     ("carpet", || carpet::run(|line| println!("{line}"))),
     ("animals", animals::run),
     ("owl", owl::run),
+    ("choosing", || choosing::run(|line| println!("{line}"))),
 ];
 
 fn main() {

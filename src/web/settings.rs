@@ -79,7 +79,7 @@ fn form(screen: Screen) -> AnyView {
     // The catalogue is set once for the page, and every move is saved.
     let chosen = Memo::new(move |_| language(&slot.read()));
     Effect::new(move |before: Option<()>| {
-        chosen.track();
+        chosen.get();
         before.inspect(|()| drop(window().location().reload()));
     });
     view! {

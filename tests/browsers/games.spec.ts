@@ -16,7 +16,7 @@ const GAMES = [
   ["klondike/deal/40", "Draw", "Watch win", "Go ahead", "You won!"],
   ["tictactoe", "@.rivals button", ...[0, 3, 1, 4, 2].map((at) => `@[data-square="${at}"]`), "The winner is"],
   ["animals", "Play with the zoo", "Yes", "Not sure", "No", "4 of 20"],
-  ["carpet/mend", "@.tray .lit", "@.pointed rect", "It ticked itself off"],
+  ["carpet/mend", "@.swatches .lit", "@.pointed rect", "It ticked itself off"],
   ["carpet", "@.swatch", "@.swatch", "@.swatch", "@.swatch", "Matches found"],
   ["carpet/hunt", "Start a hunt", "Tap each place"],
   ["", "Continue"],

@@ -56,7 +56,7 @@ test("teaching asks one thing at a time, and outlasts a reload @desktop", async 
   await player.open("animals");
   await player.press("Teach me from nothing", "Next");
   await expect(player.status).toHaveText("A name or a question cannot be blank.");
-  await expect(page.locator("form .near")).toHaveText("A name or a question cannot be blank.");
+  await expect(page.locator("form .by-field")).toHaveText("A name or a question cannot be blank.");
   await player.teach("dog", "does it bark");
   await player.explain("unicorn", "is it magic.");
   await player.reload();

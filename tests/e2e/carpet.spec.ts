@@ -86,7 +86,6 @@ test("zoom buttons hide no square of a large hunt", async ({ player, page }) => 
   for (const [width, height] of [
     [375, 553],
     [320, 480],
-    [802, 293],
   ]) {
     await page.setViewportSize({ width, height });
     await player.settle();

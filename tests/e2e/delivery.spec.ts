@@ -114,11 +114,30 @@ test("without WebAssembly there is a plain message", async ({ page, site }) => {
 test("the home screen is painted and used before the wasm arrives", async ({ player, page }) => {
   const download = new Promise<Route>((held) => page.route("**/*.wasm", held));
   await page.goto(player.url, { waitUntil: "domcontentloaded" });
-  await player.press(page.getByRole("link", { name: "Klondike" }));
+  await player.press(page.locator(".tile", { hasText: "Klondike" }));
   await expect(page.getByText("Loading…")).toBeVisible();
   await (await download).continue();
   await expect(player.figure("Moves")).toHaveText("0");
   await expect(page.getByText("Loading…")).toHaveCount(0);
+});
+
+test("the home screen does not shift when the wasm fills it in @desktop", async ({
+  player,
+  page,
+}) => {
+  const backup = JSON.parse(readFileSync("tests/formats/v2/backup.json", "utf8"));
+  await page.clock.setSystemTime(new Date(2026, 11, 25, 12));
+  await player.store(Object.fromEntries(backup.data.entries));
+  const download = new Promise<Route>((held) => page.route("**/*.wasm", held));
+  await page.goto(player.url, { waitUntil: "domcontentloaded" });
+  const boxes = () =>
+    page
+      .locator(".home a:visible")
+      .evaluateAll((all) => all.map((it) => JSON.stringify(it.getBoundingClientRect())));
+  const before = await boxes();
+  await (await download).continue();
+  await expect(page.locator(".ticked")).toHaveCount(1);
+  expect(await boxes()).toEqual(before);
 });
 
 test("a failed download shows a plain message", async ({ page, site, errors }) => {
@@ -142,6 +161,6 @@ test("a panic shows a plain message, and costs no game", async ({ player, page, 
   await player.press("Menu");
   await expect(page.locator(".notice")).toContainText("Parlour has stopped");
   expect(errors.splice(0).join()).toContain("panicked");
-  await player.press("Start again", page.getByRole("link", { name: "Klondike" }));
+  await player.press("Start again", page.locator(".tile", { hasText: "Klondike" }));
   await expect(player.figure("Moves")).toHaveText("1");
 });

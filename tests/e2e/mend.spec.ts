@@ -19,11 +19,11 @@ test("a newcomer is led through the first carpet @desktop", async ({ player, pag
     page.locator(".tile", { hasText: "Mend" }),
   );
   await player.settle();
-  await player.drag(await player.at(".tray .lit"), await player.at(".pointed"), 5);
+  await player.drag(await player.at(".swatches .lit"), await player.at(".pointed"), 5);
   await expect(player.status).toContainText("It ticked itself off");
-  await expect(page.locator(".tray .used").first()).toBeVisible();
-  while ((await page.locator(".tray").count()) > 0) {
-    await player.press(page.locator(".tray .lit"));
+  await expect(page.locator(".swatches .used").first()).toBeVisible();
+  while ((await page.locator(".swatches").count()) > 0) {
+    await player.press(page.locator(".swatches .lit"));
     await obey(player);
     await player.settle();
   }
@@ -34,7 +34,7 @@ test("a newcomer is led through the first carpet @desktop", async ({ player, pag
 test("a hard carpet falls to its hints, across a reload", async ({ player, page }) => {
   await player.open("carpet/mend/puzzle/hard/5");
   const reasons = new Set<string>();
-  for (let step = 0; (await page.locator(".tray").count()) > 0; step++) {
+  for (let step = 0; (await page.locator(".swatches").count()) > 0; step++) {
     if (step === 3) await player.reload();
     await player.press("Hint");
     await player.settle();

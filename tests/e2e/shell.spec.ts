@@ -4,7 +4,7 @@ test("home, continue, back, rules and an unknown route @desktop", async ({ playe
   await player.open("");
   await expect(page.locator(".tile")).toHaveCount(5);
   await expect(page.getByText("Continue")).toHaveCount(0);
-  await player.press(page.getByRole("link", { name: "Klondike" }), "Draw", "Rules");
+  await player.press(page.locator(".tile", { hasText: "Klondike" }), "Draw", "Rules");
   await expect(player.dialog).toContainText("Move every card to the four foundations");
   await player.back();
   await player.back();

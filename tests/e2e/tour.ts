@@ -50,7 +50,7 @@ const STOPS = [
   ["paste", "Paste cells or a link"],
   ["delete", "Close", "Delete tree"],
   ["carpet games", "#carpet/play"],
-  ["first mend", "#carpet/mend", "@.tray .lit"],
+  ["first mend", "#carpet/mend", "@.swatches .lit"],
   ["hard mend", "#carpet/mend/puzzle/hard/1", "Hint"],
   ["mend menu", "Menu"],
   ["search", "Close", "#carpet", "red", "blue", "green", "white"],

@@ -5,22 +5,13 @@ import { tour } from "./tour";
 /** Animals has files of its own, and the rest are names and examples. */
 const UNTRANSLATED = /^(Parlour( [\d.]+)?|English|Español|BRYG|[RGBYW]{4})$/;
 
+test.use({ locale: "es-MX", serviceWorkers: "block" });
+
 test("every word on every screen comes from the catalogue", async ({ player, page }) => {
   // An invisible mark after each sentence, so that the tour can still find its way.
   const english = Object.keys(JSON.parse(readFileSync("words/en.json", "utf8")));
-  const marked = english.map((text) => [text, text.replace(/$/gm, "\u200b")]);
-  await page.addInitScript(
-    (catalogue) => {
-      addEventListener("DOMContentLoaded", () => {
-        const script = Object.assign(document.createElement("script"), {
-          id: "words",
-          type: "application/json",
-        });
-        document.head.appendChild(script).textContent = catalogue;
-      });
-    },
-    JSON.stringify(Object.fromEntries(marked)),
-  );
+  const marked = english.map((text) => [text, text.replace(/$|(?=,\S)/gm, "\u200b")]);
+  await page.route("**/es.json", (route) => route.fulfill({ json: Object.fromEntries(marked) }));
   await tour(player, async (stop) => {
     const texts = await page.evaluate(() => {
       const elements = [
@@ -44,7 +35,7 @@ test("every word on every screen comes from the catalogue", async ({ player, pag
 });
 
 test.describe("in a Spanish browser", () => {
-  test.use({ locale: "es-MX", viewport: { width: 320, height: 568 } });
+  test.use({ viewport: { width: 320, height: 568 } });
 
   test("the home screen, the cards and the zoo are Spanish, until English is chosen", async ({
     player,

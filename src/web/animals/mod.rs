@@ -63,7 +63,7 @@ fn view(screen: Screen) -> AnyView {
     import::follow_links(game);
     let content = move || {
         // A change of language or of tree builds the tab anew.
-        let (tab, ..) = (tab.get(), game.messages.with(|_| ()), game.open.get());
+        let (tab, ..) = (tab.get(), game.open.get(), game.messages.with(|_| ()));
         untrack(|| (TABS[tab].view)(game))
     };
     let prompt = move || match game.is_unsaved() {

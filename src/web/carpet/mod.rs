@@ -129,8 +129,10 @@ fn view(screen: Screen) -> AnyView {
         "hunt" => hunt::open_menu(screen),
         _ => menu::open(game),
     };
-    let kind =
-        move || if is_choosing.get() { "text".into() } else { format!("carpet-{}", tab.get()) };
+    let kind = move || match tab.get().as_str() {
+        "play" => "text".into(),
+        tab => format!("carpet-{tab}"),
+    };
     view! {
         <Frame screen words=FrameWords::titled(t("Mystery Carpet"), rules()) prompt=move || prompt.get() kind keys on_menu>
             {tabs}

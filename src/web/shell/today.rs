@@ -83,7 +83,7 @@ pub fn view(screen: Screen) -> AnyView {
     };
     let words = FrameWords {
         title: (move || {
-            if day.get() == now.get().day { t("Today").into() } else { day.get().name() }
+            if now.get().day == day.get() { t("Today").into() } else { day.get().name() }
         })
         .into(),
         ..FrameWords::titled("", about())
@@ -101,7 +101,7 @@ pub fn view(screen: Screen) -> AnyView {
                     <h2>{Label::from(move || month.get().month_and_year())}</h2>
                     {turn(t("Later month"), icons::NEXT, 1)}
                 </Group>
-                <div class="calendar" inner_html=move || calendar(&diary.read(), month.get(), day.get(), now.get().day) />
+                <div class="calendar" inner_html=move || calendar(&diary.read(), now.get().day, month.get(), day.get()) />
                 <a class="button quiet" href="#/records">{t("Records")}</a>
             </Group>
         </Frame>
@@ -109,7 +109,7 @@ pub fn view(screen: Screen) -> AnyView {
     .into_any()
 }
 
-fn calendar(diary: &Diary, month: Day, shown: Day, today: Day) -> String {
+fn calendar(diary: &Diary, today: Day, month: Day, shown: Day) -> String {
     let weekdays = t("Mo,Tu,We,Th,Fr,Sa,Su").split(',');
     let mut markup: String =
         weekdays.map(|name| format!("<i aria-hidden='true'>{}</i>", escape(name))).collect();

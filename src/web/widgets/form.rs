@@ -19,7 +19,7 @@ pub fn Form(#[prop(into)] on_submit: Callback<()>, children: Children) -> AnyVie
     let near = Label::from(move || {
         refusal.map(|it| it.0.get()).filter(|it| *it == *own.read()).unwrap_or_default()
     });
-    view! { <form on:submit=submit><p class="near refusal" aria-hidden="true">{near}</p>{children()}</form> }.into_any()
+    view! { <form on:submit=submit><p class="by-field refusal" aria-hidden="true">{near}</p>{children()}</form> }.into_any()
 }
 
 /// A labelled text box. `kind` is `number`, `lines`, or `bare` for a hidden label, and says what is

@@ -11,12 +11,13 @@ use crate::games::animals::{Answer, Text};
 pub const MAX_QUESTIONS: usize = 20;
 pub const MAX_GUESSES: usize = 3;
 /// The share of all weight that an animal needs to be the first, second and third guess.
-const SURE_ENOUGH: [f64; MAX_GUESSES] = [0.7, 0.6, 0.85];
+const SURE_ENOUGH: [f64; MAX_GUESSES] = [0.85, 0.8, 0.9];
 /// In bits. A question that tells less is not worth a turn.
 const LEAST_GAIN: f64 = 0.03;
 /// How much likelier an animal is for each round that it was the answer to.
 const PER_MEETING: f64 = 0.25;
-const LOOKALIKE: f64 = 0.3;
+/// A look-alike starts a little likelier than an animal that takes one slip to explain.
+const LOOKALIKE: f64 = 0.1;
 
 /// What the owl asks.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

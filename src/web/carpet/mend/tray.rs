@@ -83,7 +83,7 @@ pub fn view(game: Mender, board: NodeRef<html::Div>) -> AnyView {
         }
         .into_any()
     };
-    let class = if puzzle.swatches.len() <= 10 { "tray few" } else { "tray" };
+    let class = if puzzle.swatches.len() <= 10 { "swatches few" } else { "swatches" };
     view! { <div class=class role="group" aria-label=t("Swatches")>{puzzle.swatches.iter().enumerate().map(swatch).collect_view()}</div> }
         .into_any()
 }
