@@ -32,7 +32,7 @@ test("Back closes a dialog, then a lesson, then the game, then the app", async (
   for (const link of ["klondike/deal/7", "carpet/paint", "tictactoe"]) await player.open(link);
   await player.press("Rules");
   await player.reload();
-  await player.press("Lessons", "Menu");
+  await player.press("Easy", "Lessons", "Menu");
   await player.back();
   await expect(player.dialog).toBeHidden();
   await expect(player.status).toContainText("Opposite corners");

@@ -172,9 +172,9 @@ test("the clock runs from the first move, and only while the game is open", asyn
 
   // Time spent thinking goes on the shelf with its game, though the clock is hidden.
   await player.open("klondike");
-  await player.press("Menu", "Show the clock and the score");
+  await player.press("Menu", "Show the clock and the score", "Close");
   await page.waitForTimeout(1100);
-  await player.press("New deal");
+  await player.press("Menu", "New deal");
   await expect(player.status).toContainText("on the shelf");
   expect((await player.saved("klondike")).shelf[0].elapsed_ms).toBeGreaterThan(left + 1000);
 });

@@ -131,7 +131,7 @@ test("the deal of the day follows the date", async ({ player, page }) => {
   await player.press("Menu", "Ways to play", "Full", "Deal of the day");
   await expect(page.locator(".table")).toHaveAttribute("data-deal", "2027010200");
   await player.press("Menu");
-  await expect(player.dialog.getByRole("heading").first()).toHaveText("Deal 2027010200");
+  await expect(player.dialog.getByRole("heading").first()).toHaveText("The deal of 2 January");
 });
 
 test("a game of 20,000 moves resumes, moves and saves", async ({ player }) => {
