@@ -38,7 +38,12 @@ for (const { name, driver, port, wanted } of BROWSERS) {
           const origin = await browser.wait(until.elementLocated(by), 30_000);
           // Longer than a dialog takes to slide, and than the guard against a second tap.
           await browser.sleep(500);
-          await browser.actions().move({ origin }).click().perform();
+          // WebKit's driver cannot aim at a part of an SVG, so it is given a point.
+          const [x, y] = await browser.executeScript<number[]>(
+            "const { x, y, width, height } = arguments[0].getBoundingClientRect(); return [x + width / 2, y + height / 2].map(Math.round)",
+            origin,
+          );
+          await browser.actions().move({ x, y }).click().perform();
         }
         const text = () => browser.executeScript("return document.querySelector('main')?.textContent");
         await expect.poll(text, { timeout: 90_000 }).toContain(steps.at(-1));
