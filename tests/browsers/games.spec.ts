@@ -14,7 +14,12 @@ const BROWSERS = [
 const GAMES = [
   ["narcotic/deal/1/standard-4", "Deal", "Watch win", "Go ahead", "You won!"],
   ["klondike/deal/40", "Draw", "Watch win", "Go ahead", "You won!"],
-  ["tictactoe", "@.rivals button", ...[0, 3, 1, 4, 2].map((at) => `@[data-square="${at}"]`), "The winner is"],
+  [
+    "tictactoe",
+    "@.rivals button",
+    ...[0, 3, 1, 4, 2].map((at) => `@[data-square="${at}"]`),
+    "The winner is",
+  ],
   ["animals", "Play with the zoo", "Yes", "Not sure", "No", "4 of 20"],
   ["carpet/mend", "@.swatches .lit", "@.pointed rect", "It ticked itself off"],
   ["carpet", "@.swatch", "@.swatch", "@.swatch", "@.swatch", "Matches found"],
@@ -24,7 +29,10 @@ const GAMES = [
 
 for (const { name, driver, port, wanted } of BROWSERS) {
   test(`every game is played in ${name}`, async () => {
-    const [site, server] = [await host("dist"), spawn(driver, [`--port=${port}`], { stdio: "ignore" })];
+    const [site, server] = [
+      await host("dist"),
+      spawn(driver, [`--port=${port}`], { stdio: "ignore" }),
+    ];
     const address = `http://127.0.0.1:${port}`;
     await expect(() => fetch(`${address}/status`)).toPass();
     const browser = await new Builder().usingServer(address).withCapabilities(wanted).build();
@@ -34,7 +42,9 @@ for (const { name, driver, port, wanted } of BROWSERS) {
         await browser.get("about:blank");
         await browser.get(`${site.url}#/${route}`);
         for (const step of steps.slice(0, -1)) {
-          const by = step.startsWith("@") ? By.css(step.slice(1)) : By.xpath(`//button[.="${step}"]`);
+          const by = step.startsWith("@")
+            ? By.css(step.slice(1))
+            : By.xpath(`//button[.="${step}"]`);
           const origin = await browser.wait(until.elementLocated(by), 30_000);
           // Longer than a dialog takes to slide, and than the guard against a second tap.
           await browser.sleep(500);
@@ -45,7 +55,8 @@ for (const { name, driver, port, wanted } of BROWSERS) {
           );
           await browser.actions().move({ x, y }).click().perform();
         }
-        const text = () => browser.executeScript("return document.querySelector('main')?.textContent");
+        const text = () =>
+          browser.executeScript("return document.querySelector('main')?.textContent");
         await expect.poll(text, { timeout: 90_000 }).toContain(steps.at(-1));
         const picture = test.info().outputPath(`${route.replaceAll("/", "-") || "home"}.png`);
         writeFileSync(picture, await browser.takeScreenshot(), "base64");
