@@ -8,7 +8,7 @@ use crate::{
     games::{
         animals::{
             Branch, Edit, MAX_TEXT, Messages, Problem, Tree,
-            owl::{End, Guesser, Input, Knowledge, Mend, Owl, Talk},
+            owl::{self, End, Guesser, Input, Knowledge, Mend, Owl, Talk},
         },
         history::Entry,
     },
@@ -147,11 +147,11 @@ impl Controller {
     }
 
     /// Goes on with the round. If what it teaches is refused, the round stays as it was.
-    pub fn send(self, input: Input) -> bool {
+    pub fn send(self, shown: &owl::Step, input: Input) -> bool {
         self.screen.hush();
-        let shown = self.with_owl(None, |owl| owl.step(&self.talk.read()));
         // An answer is to what was on the screen, which another tab's news may have changed.
-        if self.slot().follow() && shown != self.with_owl(None, |owl| owl.step(&self.talk.read())) {
+        if self.slot().follow() && *shown != self.with_owl(None, |owl| owl.step(&self.talk.read()))
+        {
             self.screen.refuse(self.text("error.gone"));
             return false;
         }

@@ -19,7 +19,7 @@ use leptos::prelude::*;
 
 use super::{
     midend::{Frame, FrameWords, Screen, Tabs},
-    platform::after_paint,
+    platform::{Job, next_paint},
     shell::GameEntry,
     widgets::{Group, Label},
 };
@@ -82,10 +82,16 @@ fn view(screen: Screen) -> AnyView {
         view! { <p class="summary"><bdi>{name}</bdi> <b>{count}</b> {score}</p> }.into_any()
     };
     // The browser's own Print gives no warning that all browsers heed, so the key is always ready.
-    let key = after_paint(move || {
-        game.with_named(|it| {
-            format!("{}\n\n{}", it.name, identification_key(it.tree(), &game.messages.read()))
-        })
+    let (key, keying) = (RwSignal::new(String::new()), Job::new());
+    Effect::new(move || {
+        game.with_named(|_| game.messages.with(|_| ()));
+        keying.start(async move {
+            next_paint().await;
+            let messages = game.messages.read();
+            key.set(game.with_named(|it| {
+                format!("{}\n\n{}", it.name, identification_key(it.tree(), &messages))
+            }));
+        });
     });
     view! {
         <Frame screen words prompt on_menu=move || play::menu(game) kind=move || if rest() == "library" { "text" } else { "" }>

@@ -74,7 +74,7 @@ fn round(game: Controller) -> AnyView {
         step,
         can_step_back: Signal::derive(move || game.talk.read().can_step_back()),
         drafts: "round",
-        send: Callback::new(move |input| game.send(input)),
+        send: Callback::new(move |input| game.send(&step.get(), input)),
     };
     view! {
         {owl::stage(game, speech, earlier, caption.into())}
