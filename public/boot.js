@@ -111,11 +111,11 @@ function firstPaint() {
 }
 
 /**
- * Trunk.toml writes the call to this.
- * @type {(script: string, wasm: string) => Promise<void>}
+ * index.html calls this, with the folder of the page's wasm.
+ * @type {(folder: string) => Promise<void>}
  */
 // @ts-expect-error: it is a new global.
-window.startParlour = async (script, wasm) => {
+window.startParlour = async (folder) => {
   const words = loadWords().catch(() => {});
   if (typeof WebAssembly !== "object") {
     await words;
@@ -134,8 +134,13 @@ window.startParlour = async (script, wasm) => {
   });
   try {
     await firstPaint();
-    const [glue, response] = await Promise.all([import(script), fetch(wasm), words]);
+    const [script, wasm] = [import(`${folder}parlour.js`), fetch(`${folder}parlour_bg.wasm`)];
+    const [glue, response] = await Promise.all([script, wasm, words]);
+    const ends = ["parlour-arrived", "parlour-panic"];
+    const arrival = new Promise((ended) => ends.map((name) => addEventListener(name, ended)));
     await glue.default({ module_or_path: response });
+    // The service worker's copying would slow the game that the player is waiting for.
+    if ("away" in document.documentElement.dataset) await arrival;
   } catch (error) {
     console.error(error);
     await words;

@@ -12,9 +12,11 @@ const CACHE = PREFIX + BUILD;
  */
 async function fill() {
   const cache = await caches.open(CACHE);
-  await cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache" })));
+  await cache.addAll(
+    FILES.map((file) => new Request(file, { cache: "no-cache", priority: "low" })),
+  );
   const page = await (await cache.match("./"))?.text();
-  if (!FILES.some((file) => file.endsWith(".wasm") && page?.includes(file))) {
+  if (!FILES.some((file) => file.startsWith("page-") && page?.includes(file.split("/")[0]))) {
     throw new Error("the page belongs to another build");
   }
 }

@@ -1,10 +1,11 @@
-// The Web Worker: it runs src/thinker.rs, and stops for messages often enough to be cancelled.
+// A Web Worker: it runs the program in src/workers that it is named after,
+// and stops for messages often enough to be cancelled.
 /// <reference lib="webworker" />
 
 const SLICE_MS = 8;
 
-importScripts("thinker.js");
-const ready = wasm_bindgen({ module_or_path: "thinker_bg.wasm" });
+importScripts(`${self.name}.js`);
+const ready = wasm_bindgen({ module_or_path: `${self.name}_bg.wasm` });
 // A timer would do, but browsers pad nested ones to 4 ms.
 const { port1, port2 } = new MessageChannel();
 let isScheduled = false;

@@ -2,7 +2,7 @@
 declare const BUILD: string;
 declare const FILES: string[];
 
-// What wasm-bindgen's script for src/thinker.rs gives think.js.
+// What wasm-bindgen's script for src/workers gives think.js.
 declare const wasm_bindgen: {
   (options: { module_or_path: string }): Promise<unknown>;
   receive(message: string): void;

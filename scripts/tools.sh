@@ -95,13 +95,23 @@ need_wasm_bindgen() {
   expose "$folder/bin/wasm-bindgen"
 }
 
-need_build_tools() {
+need_page_tools() {
   need_rust
-  # Trunk's own lock file holds a C library that GCC 16 refuses, so it is not used.
-  need_tool trunk 0.21.14 trunk=0.21.14 trunk --version 0.21.14
   # wasm-opt 108 takes our wasm without complaint, and writes one that cannot start.
   need_tool wasm-opt 116 binaryen wasm-opt
   need_wasm_bindgen
+  # It reads the marks that Cargo.lock's wasm_split_helpers leaves. Nobody ships a build of it.
+  local version=0.2.4
+  PATH=$cache/wasm-split-$version/bin:$PATH
+  [ -x "$cache/wasm-split-$version/bin/wasm-split-cli" ] ||
+    cargo_install wasm_split_cli_support --version $version --locked --features build-binary \
+      --debug --root "$cache/wasm-split-$version"
+}
+
+need_build_tools() {
+  need_page_tools
+  # Trunk's own lock file holds a C library that GCC 16 refuses, so it is not used.
+  need_tool trunk 0.21.14 trunk=0.21.14 trunk --version 0.21.14
   cargo fetch --locked --quiet
 }
 

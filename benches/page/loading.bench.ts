@@ -5,16 +5,37 @@ import { promisify } from "node:util";
 import { brotliCompressSync } from "node:zlib";
 import { test } from "@playwright/test";
 import { host } from "../../tests/e2e/site";
-import { firstScreenBytes } from "../../tests/e2e/weight";
+import { filesFor, weigh } from "../../tests/e2e/weight";
 
-test("size", () => {
-  for (const folder of ["dist", "target/empty"]) console.log(folder, firstScreenBytes(folder));
+const CODE = /\.(html|js|wasm)$/;
+
+function codeIn(folder: string): string[] {
+  const files = readdirSync(folder, { recursive: true, encoding: "utf8" });
+  return files.filter((file) => CODE.test(file));
+}
+
+test("size", async ({ page }) => {
+  const site = await host("dist");
+  const print = (name: string, files: string[], folder = "dist"): void =>
+    console.log(`${name}: ${weigh(folder, files)} bytes in ${files.length} files`);
+  for (const route of ["tictactoe", "klondike", "carpet", "narcotic", "animals"]) {
+    print(route, await filesFor(page, site.url, route));
+  }
+  const groups = ["^index|parlour|_split", "^index|^page-", "^think", "^importer|^think.js"];
+  for (const group of groups)
+    print(
+      group,
+      codeIn("dist").filter((file) => file.match(group)),
+    );
+  for (const file of ["zoo.csv", "es.json"]) print(file, [file]);
+  print("an empty app", codeIn("target/empty"), "target/empty");
+  site.close();
 });
 
 test("Lighthouse", async ({ browserName: _ }, info) => {
   const folder = info.outputPath("site");
   cpSync("dist", folder, { recursive: true });
-  for (const file of readdirSync(folder).filter((file) => /\.(html|js|wasm)$/.test(file))) {
+  for (const file of codeIn(folder)) {
     writeFileSync(`${folder}/${file}.br`, brotliCompressSync(readFileSync(`${folder}/${file}`)));
   }
   const site = await host(folder);

@@ -57,6 +57,7 @@ impl<S: Save> AnySave for S {
 type Reading = Result<Box<dyn AnySave>, SaveError>;
 
 /// A line in the list of all that is stored.
+#[derive(Clone, Copy)]
 pub struct Kind {
     /// One that ends in a dot stands for every key that adds a number to it.
     pub key: &'static str,
@@ -89,11 +90,11 @@ impl Kind {
 }
 
 #[derive(Clone, Copy)]
-pub struct Kinds(pub &'static [Kind]);
+pub struct Kinds<'a>(pub &'a [Kind]);
 
-impl Kinds {
-    fn of(self, key: &str) -> Option<&'static Kind> {
-        self.0.iter().find(|kind| kind.has(key))
+impl Kinds<'_> {
+    fn of(self, key: &str) -> Option<Kind> {
+        self.0.iter().copied().find(|kind| kind.has(key))
     }
 
     /// Reads a text as its key requires.

@@ -1,10 +1,13 @@
 //! The one way to search. The page sends a question to the worker, which runs it in steps.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, sync::OnceLock};
 
 use serde::{Serialize, de::DeserializeOwned};
 
 use super::{from_json, to_json};
+
+/// In a worker, tells the page what percentage of an import is done.
+pub static PROGRESS: OnceLock<fn(u8)> = OnceLock::new();
 
 /// Each call works for some milliseconds. The last gives the answer.
 pub type Steps<T> = Box<dyn FnMut() -> Option<T>>;
@@ -15,6 +18,8 @@ pub type Steps<T> = Box<dyn FnMut() -> Option<T>>;
 /// and never by time. So the same question has the same answer on every machine.
 pub trait Search: PartialEq + Serialize + DeserializeOwned + 'static {
     const NAME: &str;
+    /// An import is one long step. It gets a worker of its own, which is ended to cancel it.
+    const IS_IMPORT: bool = false;
     type Answer: Serialize + DeserializeOwned + 'static;
 
     /// `None` if the question makes no sense.

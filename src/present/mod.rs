@@ -9,7 +9,7 @@ pub mod solitaire;
 pub mod tictactoe;
 pub mod today;
 
-pub use plane::{Point, Rect};
+pub use plane::{Point, Rect, decimal, within};
 
 /// Text as it may stand between the tags of markup.
 pub fn escape(text: &str) -> String {

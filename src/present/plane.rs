@@ -22,6 +22,16 @@ impl Point {
     }
 }
 
+/// `f64::clamp`, less the panic whose message brings the formatting of floats into the page.
+pub fn within(value: f64, least: f64, most: f64) -> f64 {
+    value.min(most).max(least)
+}
+
+/// A number for CSS or SVG, to five places. `f64`'s own `Display` would add 7 KB to the download.
+pub fn decimal(value: f64) -> String {
+    format!("{}e-5", (value * 1e5).round() as i64)
+}
+
 impl Add for Point {
     type Output = Self;
 

@@ -1,12 +1,12 @@
-//! Reading a table can take seconds, so the worker does it, and the page carries no CSV reader.
+//! Reading a table can take seconds, so a worker does it, and the page carries no CSV reader.
 
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    games::animals::{Choices, ColumnReport, Messages, Problem, Reading, Text},
+    games::animals::{Choices, ColumnReport, Messages, Problem, Progress, Reading, Text},
     midend::{
         Format,
-        thinking::{Search, Steps},
+        thinking::{PROGRESS, Search, Steps},
     },
     saves::animals::NamedTree,
 };
@@ -48,10 +48,11 @@ impl Appraise {
             .and_then(|it| Messages::parse(it).ok())
             .unwrap_or_default()
             .isolating();
-        let mut reading = Reading::default();
+        let mut reading =
+            Reading { progress: Progress(PROGRESS.get().copied()), ..Reading::default() };
         let imported =
             NamedTree::import(&self.text, &self.name, &self.choices, &mut reading, messages);
-        let Reading { is_turned, columns, remarks, doubts, omissions } = reading;
+        let Reading { is_turned, columns, remarks, doubts, omissions, .. } = reading;
         let preview = Preview { is_turned, columns, ..Preview::default() };
         let (named, lookalikes) = match imported {
             Ok(imported) => imported,
@@ -101,6 +102,7 @@ fn some_of<'a>(mut names: impl Iterator<Item = &'a Text>) -> String {
 
 impl Search for Appraise {
     const NAME: &str = "animals-import";
+    const IS_IMPORT: bool = true;
     type Answer = Preview;
 
     fn begin(self) -> Option<Steps<Preview>> {
@@ -114,6 +116,7 @@ pub struct GrowZoo(pub String);
 
 impl Search for GrowZoo {
     const NAME: &str = "animals-zoo";
+    const IS_IMPORT: bool = true;
     type Answer = String;
 
     fn begin(self) -> Option<Steps<String>> {

@@ -1,4 +1,4 @@
-//! The questions that the page asks its worker.
+//! The questions that the page asks its workers.
 
 pub mod animals;
 pub mod klondike;
@@ -10,10 +10,9 @@ pub use outlook::{KnownWin, Outlook};
 
 use crate::midend::thinking::Known;
 
-/// Only the worker uses this list, so the page's wasm carries none of the searches.
-pub static SEARCHES: [Known; 13] = [
-    Known::of::<animals::Appraise>(),
-    Known::of::<animals::GrowZoo>(),
+/// Only the workers use these lists, so the page's wasm carries none of the searches.
+pub static IMPORTS: &[Known] = &[Known::of::<animals::Appraise>(), Known::of::<animals::GrowZoo>()];
+pub static SEARCHES: &[Known] = &[
     Known::of::<klondike::AnyWin>(),
     Known::of::<klondike::GradedDeal>(),
     Known::of::<klondike::WhatLost>(),

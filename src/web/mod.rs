@@ -31,7 +31,7 @@ pub fn start() {
     std::panic::set_hook(Box::new(|panic| {
         leptos::logging::error!("{panic}");
         // public/boot.js turns this into a plain message.
-        let _ = web_sys::Event::new("parlour-panic").map(|event| window().dispatch_event(&event));
+        platform::dispatch("parlour-panic");
     }));
     let catalogue = document().get_element_by_id("words").and_then(|words| words.text_content());
     if let Some(Err(error)) = catalogue.map(|catalogue| words::install(&catalogue)) {

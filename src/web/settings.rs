@@ -3,7 +3,8 @@
 use leptos::prelude::*;
 
 use super::{
-    midend::{Frame, FrameWords, Screen, Slot, faces},
+    midend::{Frame, FrameWords, Screen, Slot, faces, lazily},
+    platform::effect,
     widgets::{Button, Group, Options, Toggle},
 };
 use crate::{
@@ -21,8 +22,8 @@ pub fn bound<V: Copy + PartialEq + Send + Sync + 'static>(
     store: Callback<V>,
 ) -> RwSignal<V> {
     let shown = RwSignal::new(stored.get_untracked());
-    Effect::new(move || shown.set(stored.get()));
-    Effect::new(move || match shown.get() {
+    effect(move || shown.set(stored.get()));
+    effect(move || match shown.get() {
         value if value != stored.get_untracked() => store.run(value),
         _ => {}
     });
@@ -106,6 +107,7 @@ pub fn page(screen: Screen) -> AnyView {
 
 /// For a game's menu.
 pub fn button(screen: Screen) -> AnyView {
-    let open = move || screen.open(t("Settings"), move || form(screen));
+    let open =
+        move || screen.open(t("Settings"), move || lazily!(more, self::form(screen: Screen)));
     view! { <Button label=t("Settings") on_press=open /> }.into_any()
 }

@@ -1,36 +1,9 @@
 import AxeBuilder from "@axe-core/playwright";
-import type { Page } from "@playwright/test";
 import { expect, test } from "./fixtures";
+import { misfits } from "./misfits";
 import { tour } from "./tour";
 
 const RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-
-/** Controls under 44 px, and any control or text that is cut off or spills over. */
-function misfits(page: Page) {
-  return page.evaluate(() => {
-    const root = document.querySelector("dialog[open]") ?? document.body;
-    const controls = root.querySelectorAll("a, button, input, textarea, [role=button]");
-    const small = [...controls].filter((control) => {
-      const { width, height } = (control.closest("label") ?? control).getBoundingClientRect();
-      return (
-        Math.min(width, height) < 43.5 && control.checkVisibility() && !control.matches(".pile")
-      );
-    });
-    // A table of figures may scroll sideways, as WCAG's reflow rule allows.
-    const boxes = document.querySelectorAll(
-      "html, .sheet:not(:has(table)), .page, .banner, .talk, button",
-    );
-    const cutOff = [...boxes].filter((box) => box.scrollWidth > box.clientWidth + 1);
-    const squashed = [...root.querySelectorAll("button, label")].filter(
-      (box) => box.scrollHeight > box.clientHeight + 6,
-    );
-    const notes = [...document.querySelectorAll(".note .banner")];
-    const overfull = notes.filter((note) => note.scrollHeight > note.clientHeight + 1);
-    return [...small, ...cutOff, ...squashed, ...overfull].map((misfit) =>
-      misfit.outerHTML.slice(0, 120),
-    );
-  });
-}
 
 for (const colorScheme of ["light", "dark"] as const) {
   test(`no screen has an axe violation, in ${colorScheme}`, async ({ player, page }) => {

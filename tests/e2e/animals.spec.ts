@@ -329,3 +329,21 @@ test("a tree too large for storage says so, and can be exported", async ({ playe
   await player.press("Library");
   expect(JSON.parse(await player.download("Export")).data.nodes).toHaveLength(199_999);
 });
+
+test("a large table shows its progress, and Cancel ends the work", async ({ player, page }) => {
+  const cells = (row: number) =>
+    Array.from({ length: 90 }, (_, n) => ((row * 31 + n) % (n + 2)) % 2);
+  const rows = Array.from({ length: 100_000 }, (_, row) => `a${row},${cells(row)}`);
+  const header = `animal,${Array.from({ length: 90 }, (_, n) => `q${n}`)}`;
+  await player.open("animals/library");
+  const started = page.waitForEvent("worker");
+  const buffer = Buffer.from([header, ...rows].join("\n"));
+  await page
+    .locator("[type=file]")
+    .setInputFiles({ name: "big.csv", mimeType: "text/csv", buffer });
+  const ended = (await started).waitForEvent("close");
+  await expect(page.locator("progress")).toHaveAttribute("value", /^[1-9]/);
+  await player.press("Cancel");
+  await ended;
+  await expect(page.locator(".page .listed")).toHaveCount(1);
+});

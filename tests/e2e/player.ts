@@ -40,6 +40,7 @@ export class Player {
   /** Waits until what was done has been drawn. */
   async settle(): Promise<void> {
     await this.page.locator("main").waitFor();
+    await this.page.locator(".loading").waitFor({ state: "detached" });
     await this.page.evaluate(
       () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
     );

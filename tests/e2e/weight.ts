@@ -1,14 +1,23 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { brotliCompressSync } from "node:zlib";
+import type { Page } from "@playwright/test";
 
-export type Weight = { html: number; js: number; wasm: number; total: number };
-
-/** The page, its script and its wasm, each compressed with brotli at its best. */
-export function firstScreenBytes(folder: string): Weight {
-  const [html, js, wasm] = [/^index\.html$/, /-.*\.js$/, /-.*\.wasm$/].map((name) => {
-    const files = readdirSync(folder).filter((file) => name.test(file));
-    if (files.length !== 1) throw new Error(`${folder} has ${files.length} files like ${name}`);
-    return brotliCompressSync(readFileSync(`${folder}/${files[0]}`)).length;
+/** The files that a first visit to a game has asked for by the time that the game has arrived. */
+export async function filesFor(page: Page, site: string, game: string): Promise<string[]> {
+  await page.goto("about:blank");
+  await page.addInitScript(() => {
+    const names = (): string[] => performance.getEntriesByType("resource").map((it) => it.name);
+    const fetched = new Promise((tell) => addEventListener("parlour-arrived", () => tell(names())));
+    Object.assign(window, { fetched });
   });
-  return { html, js, wasm, total: html + js + wasm };
+  await page.goto(`${site}#/${game}`);
+  const addresses: string[] = await page.evaluate("window.fetched");
+  const files = addresses.map((address) => address.slice(site.length));
+  return ["index.html", ...files.filter((file) => /\.(js|wasm)$/.test(file))];
+}
+
+/** Each file is compressed on its own, with brotli at its best. */
+export function weigh(folder: string, files: string[]): number {
+  const sizes = files.map((file) => brotliCompressSync(readFileSync(`${folder}/${file}`)).length);
+  return sizes.reduce((sum, size) => sum + size, 0);
 }

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "./fixtures";
+import { brokenWords, misfits } from "./misfits";
 import { tour } from "./tour";
 
 /** Animals has files of its own, and the rest are names and examples. */
@@ -34,6 +35,51 @@ test("every word on every screen comes from the catalogue", async ({ player, pag
   });
 });
 
+test.describe("at 320 px", () => {
+  test.use({ locale: "en-GB", viewport: { width: 320, height: 568 } });
+
+  test("neither Spanish nor words two fifths longer break a layout", async ({ player, page }) => {
+    const messages = (file: string) =>
+      new Map(
+        [...readFileSync(`public/${file}`, "utf8").matchAll(/^([\w.]+) ?= ?(.*)$/gm)].map(
+          ([, key, text]) => [key, text],
+        ),
+      );
+    const [english, spanish] = ["animals.properties", "animals.es.properties"].map(messages);
+    const catalogue: Record<string, string> = {
+      ...JSON.parse(readFileSync("words/es.json", "utf8")),
+      ...Object.fromEntries([...english].map(([key, text]) => [text, spanish.get(key)])),
+    };
+    // The words are changed in place and put back, so that the tour can still find its way.
+    const reword = (catalogue?: Record<string, string>) => {
+      const longer = (word: string) =>
+        word + word.slice(-Math.ceil(word.length * 0.4)).toLowerCase();
+      const elements = [...document.querySelectorAll("body :not(script, svg *)")];
+      const texts = elements.flatMap((it) => [...it.childNodes]).filter((it) => it instanceof Text);
+      const changes = texts.map((text) => {
+        const before = text.data;
+        text.data = catalogue
+          ? (catalogue[before] ?? before)
+          : before.replace(/\p{L}{3,}/gu, longer);
+        return { text, before, after: text.data };
+      });
+      return () => {
+        for (const { text, before, after } of changes) if (text.data === after) text.data = before;
+      };
+    };
+    await tour(player, async (stop) => {
+      await player.still();
+      for (const language of [catalogue, undefined]) {
+        const putBack = await page.evaluateHandle(reword, language);
+        await player.settle();
+        const faults = [...(await misfits(page)), ...(await brokenWords(page))];
+        expect.soft(faults, `${stop}, ${language ? "Spanish" : "stretched"}`).toEqual([]);
+        await putBack.evaluate((run) => run());
+      }
+    });
+  });
+});
+
 test.describe("in a Spanish browser", () => {
   test.use({ viewport: { width: 320, height: 568 } });
 
@@ -46,8 +92,6 @@ test.describe("in a Spanish browser", () => {
     await expect(page.locator("main .tile")).toContainText(["Tres en raya", "Animales"]);
     await player.open("narcotic/deal/1");
     await expect(page.locator("[data-pile='1']")).toHaveAttribute("aria-label", /as de picas/);
-    const isBroken = (label: Element) => label.getBoundingClientRect().height > 20;
-    expect(await page.locator(".tool > span").first().evaluate(isBroken)).toBe(false);
     await player.open("animals");
     await player.press("Jugar con el zoo");
     await expect(page.locator(".latest")).toHaveText(/^¿/);

@@ -119,7 +119,7 @@ fn saves_and_backups() {
 #[test]
 fn questions_for_the_worker() {
     mutate(&asking(1, &Appraisal::of("XO_ _X_ __O".parse().unwrap())), |message| {
-        let mut thinker = Thinker::new(&SEARCHES);
+        let mut thinker = Thinker::new(SEARCHES);
         thinker.receive(message);
         let mut replies =
             std::iter::from_fn(|| thinker.is_busy().then(|| thinker.step())).flatten();

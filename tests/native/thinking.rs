@@ -25,7 +25,7 @@ fn replies(thinker: &mut Thinker) -> Vec<String> {
 
 #[test]
 fn searches_take_turns_and_each_answers_as_it_would_alone() {
-    let (mut thinker, board) = (Thinker::new(&SEARCHES), Board::new(Size::Three));
+    let (mut thinker, board) = (Thinker::new(SEARCHES), Board::new(Size::Three));
     let deal = deal("1/standard/d");
     thinker.receive(&asking(1, &BestWin::after(&deal, &[])));
     thinker.receive(&asking(2, &Reply::new(Level::Classic, board, 0)));
@@ -41,7 +41,7 @@ fn searches_take_turns_and_each_answers_as_it_would_alone() {
 
 #[test]
 fn a_cancelled_search_says_no_more_and_a_senseless_one_says_nothing() {
-    let mut thinker = Thinker::new(&SEARCHES);
+    let mut thinker = Thinker::new(SEARCHES);
     thinker.receive(&asking(1, &BestWin::from_the_start(&deal("1"))));
     assert_eq!(thinker.step(), None);
     thinker.receive(&cancelling(1));

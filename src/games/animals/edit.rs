@@ -78,7 +78,7 @@ impl Tree {
         }
     }
 
-    fn expect(&self, id: NodeId, is_animal: Option<bool>) -> Result<&Node, Problem> {
+    pub(super) fn expect(&self, id: NodeId, is_animal: Option<bool>) -> Result<&Node, Problem> {
         let node = self.node(id).filter(|node| is_animal.is_none_or(|is| is == node.is_animal()));
         node.ok_or_else(|| Problem::new("error.gone", &[]))
     }

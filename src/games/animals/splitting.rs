@@ -1,6 +1,8 @@
 //! A shallow tree from a table of facts.
 
-use super::{Answer, Branch, Node, Omission, Problem, Text, Tree, owl::Fact};
+use super::{
+    Answer, Branch, Node, Omission, Problem, Progress, Text, Tree, owl::Fact, sheet::Stage,
+};
 
 #[derive(Default)]
 pub(crate) struct Table {
@@ -8,6 +10,7 @@ pub(crate) struct Table {
     pub(super) questions: Vec<Text>,
     /// For each animal, its facts by the number of the question, in order.
     pub(super) facts: Vec<Vec<(u32, Fact)>>,
+    pub(super) progress: Progress,
 }
 
 /// An animal with no plain answer can be lost on either side, so each costs a split this much.
@@ -29,6 +32,7 @@ impl Table {
             vec![(Branch::Root, (0..marks.len()).collect())];
         while let Some((branch, animals)) = waiting.pop() {
             let Some((&first, others)) = animals.split_first() else { continue };
+            self.progress.tell(Stage::Tree, tree.animal_count() + lookalikes.len(), marks.len());
             let best = best_split(&animals, &marks, &mut counts);
             let text = best.map_or(&self.names[first], |best| &self.questions[best as usize]);
             tree.check_room(best.is_none().into(), Node::bytes(text, best.is_none()))?;

@@ -78,7 +78,7 @@ impl<B: Backend> Vault<B> {
     }
 
     fn leftover(&self, key: String, origin: &str) -> Option<Leftover> {
-        let contents = self.kinds.read(origin, &self.backend.get(&key)?).map(|save| save.line());
+        let contents = self.kinds().read(origin, &self.backend.get(&key)?).map(|save| save.line());
         Some(Leftover { key, contents })
     }
 
@@ -132,7 +132,7 @@ impl<B: Backend> Vault<B> {
     }
 
     fn adds_nothing(&self, key: &str, text: &str, copy: &str) -> bool {
-        let read = |text: &str| self.kinds.read(key, text);
+        let read = |text: &str| self.kinds().read(key, text);
         let (Ok(mut value), Ok(copy)) = (read(text), read(copy)) else { return false };
         let before = value.text();
         value.absorb_any(copy) && value.text() == before

@@ -13,7 +13,7 @@ use std::mem;
 pub use aside::{Leftover, Report};
 pub use backup::{Backup, CRC_32};
 
-use super::{AnySave, Kinds, SaveError};
+use super::{AnySave, Kind, Kinds, SaveError};
 
 /// Every key of ours starts with this. Other apps may share the origin.
 pub const KEY_PREFIX: &str = "parlour.";
@@ -60,7 +60,7 @@ struct Tracked {
 
 pub struct Vault<B> {
     pub backend: B,
-    kinds: Kinds,
+    kinds: Vec<Kind>,
     tracked: Vec<Tracked>,
     /// What the player has yet to be told.
     pub reports: Vec<Report>,
@@ -68,7 +68,22 @@ pub struct Vault<B> {
 
 impl<B: Backend> Vault<B> {
     pub fn new(backend: B, kinds: Kinds) -> Self {
-        Self { backend, kinds, tracked: Vec::new(), reports: Vec::new() }
+        Self { backend, kinds: kinds.0.to_vec(), tracked: Vec::new(), reports: Vec::new() }
+    }
+
+    /// What it can read so far. On the page, a game's kinds arrive with the game.
+    pub fn kinds(&self) -> Kinds<'_> {
+        Kinds(&self.kinds)
+    }
+
+    pub fn admit(&mut self, kind: Kind) {
+        if self.kinds.iter().all(|known| known.key != kind.key) {
+            self.kinds.push(kind);
+        }
+    }
+
+    pub fn admit_all(&mut self, all: Kinds) {
+        self.kinds = all.0.to_vec();
     }
 
     fn tracked(&mut self, key: &str) -> &mut Tracked {
@@ -111,13 +126,16 @@ impl<B: Backend> Vault<B> {
     }
 
     pub fn load(&mut self, key: &str) -> News {
-        let (kinds, stored) = (self.kinds, self.backend.get(key));
+        let (is_shared, stored) = (self.kinds().is_shared(key), self.backend.get(key));
         let tracked = self.tracked(key);
         let was_loaded = mem::replace(&mut tracked.is_loaded, true);
         match &tracked.unsaved {
             Some(_) if was_loaded => return News::None,
-            Some((text, _)) => return kinds.read(key, text).map_or(News::Gone, News::Changed),
-            None if was_loaded && (stored == tracked.base || !kinds.is_shared(key)) => {
+            Some((text, _)) => {
+                let text = text.clone();
+                return self.kinds().read(key, &text).map_or(News::Gone, News::Changed);
+            }
+            None if was_loaded && (stored == tracked.base || !is_shared) => {
                 return News::None;
             }
             None => tracked.replaced.clear(),
@@ -146,7 +164,7 @@ impl<B: Backend> Vault<B> {
         key: &str,
         stored: Option<String>,
     ) -> Option<Result<Box<dyn AnySave>, SaveError>> {
-        let read = stored.as_ref().map(|text| self.kinds.read(key, text));
+        let read = stored.as_ref().map(|text| self.kinds().read(key, text));
         let fault = read.as_ref().and_then(|read| read.as_ref().err().cloned());
         let tracked = self.tracked(key);
         tracked.base = stored;
@@ -168,7 +186,7 @@ impl<B: Backend> Vault<B> {
     fn write(&mut self, key: &str, text: &mut String) -> Result<(), Hindrance> {
         let stored = self.backend.get(key);
         if stored != self.tracked(key).base {
-            if let Some(theirs) = stored.as_ref().filter(|_| self.kinds.is_shared(key)) {
+            if let Some(theirs) = stored.as_ref().filter(|_| self.kinds().is_shared(key)) {
                 self.absorb(key, text, theirs)?;
             }
             self.take_in(key, stored);
@@ -185,7 +203,7 @@ impl<B: Backend> Vault<B> {
 
     /// Adds the work in `theirs` to `ours`, if both can be read. What finds no place is set aside.
     fn absorb(&mut self, key: &str, ours: &mut String, theirs: &str) -> Result<(), Hindrance> {
-        let read = |text: &str| self.kinds.read(key, text);
+        let read = |text: &str| self.kinds().read(key, text);
         let (Ok(mut value), Ok(rival)) = (read(ours), read(theirs)) else { return Ok(()) };
         if !value.absorb_any(rival) {
             self.set_aside(key, theirs)?;
@@ -209,7 +227,7 @@ impl<B: Backend> Vault<B> {
     /// Another tab has put `new` in the place of `old`. If we replaced `old` too, and our text is
     /// the one that stands, then the writes crossed, and only this message still has their work.
     pub fn hear(&mut self, key: &str, old: Option<String>, new: Option<String>) {
-        let (stored, is_shared) = (self.backend.get(key), self.kinds.is_shared(key));
+        let (stored, is_shared) = (self.backend.get(key), self.kinds().is_shared(key));
         let Some(tracked) = self.tracked.iter_mut().find(|it| it.key == key) else { return };
         let has_crossed = is_shared && stored == tracked.base && tracked.replaced.contains(&old);
         let Some(theirs) = new.filter(|new| has_crossed && Some(new) != stored.as_ref()) else {

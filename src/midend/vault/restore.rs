@@ -22,7 +22,7 @@ impl<B: Backend> Vault<B> {
                     out_of_use.push((key.clone(), stored));
                 }
             }
-            let is_sound = origin_of(&key).is_some() || self.kinds.read(&key, &text).is_ok();
+            let is_sound = origin_of(&key).is_some() || self.kinds().read(&key, &text).is_ok();
             (if is_sound { &mut entries } else { &mut out_of_use }).push((key, text));
         }
         for (key, text) in out_of_use {
@@ -34,7 +34,7 @@ impl<B: Backend> Vault<B> {
 
     /// What the latest restore replaced.
     pub fn before_restore(&self) -> Option<Backup> {
-        Backup::open(&self.backend.get(UNDO_KEY)?, self.kinds).ok()
+        Backup::open(&self.backend.get(UNDO_KEY)?, self.kinds()).ok()
     }
 
     pub fn forget_before_restore(&mut self) {

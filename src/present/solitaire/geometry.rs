@@ -5,7 +5,7 @@ use crate::{
         cards::{Card, Stack},
         solitaire::{Grip, Table},
     },
-    present::{Point, Rect},
+    present::{Point, Rect, within},
 };
 
 /// A card's height, in widths.
@@ -109,12 +109,12 @@ impl Geometry {
         let (width, room) = (self.card.x, lane - self.card.y);
         let up = stack.face_up_count().min(most).saturating_sub(1) as f64;
         let down = (stack.len() - stack.face_up_count()) as f64;
-        let widest_up = (room / 9.0).clamp(INDEX_STEP * width, WIDEST_STEP * width);
+        let widest_up = within(room / 9.0, INDEX_STEP * width, WIDEST_STEP * width);
         let widest_down = (room / 16.0).min(FACE_DOWN_STEPS.1 * width);
         // Face-down cards close up first, so that the indices stay readable.
         let down_step = (room - up * widest_up) / down.max(1.0);
         let down_step = down_step.min(widest_down).max(FACE_DOWN_STEPS.0 * width);
-        (down_step, ((room - down * down_step) / up.max(1.0)).clamp(0.0, widest_up))
+        (down_step, within((room - down * down_step) / up.max(1.0), 0.0, widest_up))
     }
 
     /// What these cards cover, or the pile's place if it has none.

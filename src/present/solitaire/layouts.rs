@@ -7,7 +7,7 @@ use crate::{
         klondike::Klondike,
         narcotic::{Narcotic, PILES},
     },
-    present::{Point, Rect, settings::Hand},
+    present::{Point, Rect, settings::Hand, within},
 };
 
 /// A table that is narrower than this, or lower, is a phone's.
@@ -95,7 +95,7 @@ pub fn narcotic(narcotic: Narcotic, size: Point) -> Geometry {
     let pitch = ((size.x - card.x * 1.12) / 4.0).min(card.x * 1.2);
     let (left, span) = ((size.x - card.x - 4.0 * pitch) / 2.0, card.x + 4.0 * pitch);
     let spare = size.y - card.y - 2.0 * LABEL;
-    let row = size.y - card.y - LABEL - (spare - 250.0).clamp(4.0, 4.0_f64.max(spare * 0.14));
+    let row = size.y - card.y - LABEL - within(spare - 250.0, 4.0, spare * 0.14);
     let pile = |pile: usize| {
         let sign = if pile == DECK { Sign::Deck } else { Sign::Number(pile) };
         Berth {
@@ -107,7 +107,7 @@ pub fn narcotic(narcotic: Narcotic, size: Point) -> Geometry {
     let above = Rect::at(Point::default(), Point::new(size.x, row - LABEL));
     let is_beside = above.to.y < 220.0 && size.x > 420.0;
     let height = if is_beside { above.to.y * 0.5 } else { (above.to.y - 130.0) * 0.7 };
-    let scale = (height / card.y).clamp(0.3, 0.8);
+    let scale = within(height / card.y, 0.3, 0.8);
     let (left, span) = if is_beside { (8.0, size.x * 0.26) } else { (left, span) };
     let step = (span - card.x * scale) / f64::from(narcotic.size as u8 - 1);
     let fours = Spread::Fours { step: step.min(card.x * scale * 1.1) };

@@ -12,7 +12,7 @@ use crate::{
         },
         history::Entry,
     },
-    midend::words::{t, translation},
+    midend::words::t,
     present::cues::Cue,
     saves::animals::{Change, NamedTree, OpenRound, RoundSave, Tally, TreeSave, Words},
     searches::animals::GrowZoo,
@@ -160,7 +160,7 @@ impl Controller {
             (talk.end.is_some(), self.with_known(Knowledge::animal_count) > 0);
         let mends = self.with_owl(None, |owl| owl.take(&mut talk, input));
         // What a round teaches in passing is no step of undo of its own.
-        let is_passing = matches!(mends.first(), Some(Mend::Meet(_)));
+        let is_passing = matches!(mends.first(), Some(Mend::Meet { .. }));
         if !mends.is_empty()
             && !self.push(mends.into_iter().map(Change::Mend).collect(), is_passing)
         {
@@ -267,8 +267,7 @@ impl Controller {
             None => None,
         };
         let zoo = file.and_then(|file| NamedTree::from_file(&file).ok()).map(|zoo| {
-            let knowledge =
-                zoo.knowledge.translated(|english| translation(english).unwrap_or(english));
+            let knowledge = zoo.knowledge.translated(t);
             NamedTree {
                 language: Some(t("en").into()),
                 ..NamedTree::new(&self.text("zoo.name"), knowledge)
@@ -309,5 +308,5 @@ fn turn_to(rounds: &mut RoundSave, tree: u32) {
 fn tree_slot(screen: Screen, messages: Memo<Messages>, id: u32) -> Slot<TreeSave> {
     let empty = NamedTree::new(messages.read().get("library.first"), Tree::default())
         .spoken_as(&messages.read());
-    screen.store.slot(&NamedTree::key(id), move || TreeSave::new(empty.clone()))
+    screen.store.numbered_slot(NamedTree::KEY_PREFIX, id, move || TreeSave::new(empty.clone()))
 }

@@ -10,7 +10,10 @@ use super::{
 };
 use crate::{
     games::animals::Row,
-    web::widgets::{Camera, Point, Viewport, ZoomButtons, arrow},
+    web::{
+        platform::effect,
+        widgets::{Camera, Point, Viewport, ZoomButtons, arrow},
+    },
 };
 
 const LINE: f64 = 48.0;
@@ -35,7 +38,7 @@ pub fn view(explorer: Explorer) -> AnyView {
     let look_at = move |row: &Row, scale: f64| {
         camera.look_at(anchor(row) + Point::new(WIDEST / 2.0, 0.0), scale)
     };
-    Effect::new(move || look_at(&rows.read_untracked()[explorer.target_row()], 0.9));
+    effect(move || look_at(&rows.read_untracked()[explorer.target_row()], 0.9));
 
     // In whole lines, so that most frames of a pan change nothing but one transform.
     let lines = Memo::new(move |_| {

@@ -11,7 +11,7 @@ use crate::{
         owl::{Fact, Knowledge, Mend},
     },
     present::animals::{Mood, Speech, pictured},
-    web::widgets::{Button, Field, Group},
+    web::widgets::{Button, Field, Group, live},
 };
 
 const ROWS: usize = 40;
@@ -64,9 +64,9 @@ pub fn open(game: Controller, animal: Text) {
             })
         };
         view! {
-            {move || without_place().into_any()}
+            {live(move || without_place().into_any())}
             <Field label=game.label("facts.search") example=game.label("facts.search") kind="bare" value />
-            <Group kind="facts">{list}</Group>
+            <Group kind="facts">{live(list)}</Group>
         }
         .into_any()
     });

@@ -9,9 +9,12 @@ use crate::{
     saves::animals::NamedTree,
     searches::animals::{Appraise, Preview},
     web::{
-        platform::{Job, files},
+        midend::lazily,
+        platform::{Job, effect, files},
         settings::bound,
-        widgets::{Button, Field, FileButton, Form, Group, Toggle, heading, list, prose},
+        widgets::{
+            Button, Field, FileButton, Form, Group, Label, Toggle, heading, list, live, prose,
+        },
     },
 };
 
@@ -78,43 +81,51 @@ pub fn follow_links(game: Controller) {
     });
 }
 
-/// Closing the dialog drops the worker's answer.
+/// Closing the dialog ends the worker.
 fn preview(game: Controller, text: String, name: &str) {
     let name = Text::new(name).map_or_else(|_| game.text("import.name"), |name| name.to_string());
     let properties = game.words.peek().properties().map(str::to_owned);
     let question = Appraise { text, name, properties, choices: Choices::default() };
     game.screen.open(game.label("import.title"), move || {
-        let (question, reading) = (StoredValue::new(question.clone()), Job::new());
-        let (choices, preview): (RwSignal<Choices>, RwSignal<Preview>) = Default::default();
-        Effect::new(move || {
-            question.write_value().choices = choices.get();
-            reading.start(async move {
-                if let Some(answer) = game.screen.think(move || question.get_value()).await {
-                    preview.set(answer);
-                }
-            });
-        });
-        let outcome = move || match reading.is_running() {
-            true => view! {
-                <progress aria-label=game.text("import.reading") />
-                <Button label=game.label("cancel") on_press=move || game.screen.close() />
-            }
-            .into_any(),
-            false => outcome(game, preview),
-        };
-        let omitted = move || {
-            let Preview { omitted, omissions, .. } = &*preview.read();
-            // One text, however many there are: thousands of elements would stall the page.
-            let lines =
-                || (heading(&game.fill("import.omitted", &[omitted])), list([omissions.clone()]));
-            (*omitted > 0).then(lines).into_any()
-        };
-        let shape = Memo::new(move |_| preview.with(|it| (it.is_turned, it.columns.len())));
-        let table = move || {
-            (shape.get().1 > 0).then(|| untrack(|| adjustments(game, choices, preview))).into_any()
-        };
-        (outcome, table, omitted).into_any()
+        let question = question.clone();
+        lazily!(more, self::appraisal(game: Controller, question: Appraise))
     });
+}
+
+fn appraisal(game: Controller, question: Appraise) -> AnyView {
+    let (question, reading) = (StoredValue::new(question), Job::new());
+    let (choices, preview): (RwSignal<Choices>, RwSignal<Preview>) = Default::default();
+    effect(move || {
+        question.write_value().choices = choices.get();
+        game.screen.progress.set(0);
+        reading.start(async move {
+            if let Some(answer) = game.screen.think(move || question.get_value()).await {
+                preview.set(answer);
+            }
+        });
+    });
+    let outcome = move || {
+        match reading.is_running() {
+        true => view! {
+            <progress max="100" value=Label::from(move || game.screen.progress.get().to_string()) aria-label=game.text("import.reading") />
+            <Button label=game.label("cancel") on_press=move || game.screen.close() />
+        }
+        .into_any(),
+        false => outcome(game, preview),
+    }
+    };
+    let omitted = move || {
+        let Preview { omitted, omissions, .. } = &*preview.read();
+        // One text, however many there are: thousands of elements would stall the page.
+        let lines =
+            || (heading(&game.fill("import.omitted", &[omitted])), list([omissions.clone()]));
+        (*omitted > 0).then(lines).into_any()
+    };
+    let shape = Memo::new(move |_| preview.with(|it| (it.is_turned, it.columns.len())));
+    let table = move || {
+        (shape.get().1 > 0).then(|| untrack(|| adjustments(game, choices, preview))).into_any()
+    };
+    (live(outcome), live(table), live(omitted)).into_any()
 }
 
 fn outcome(game: Controller, preview: RwSignal<Preview>) -> AnyView {
@@ -179,9 +190,9 @@ fn adjustments(
             let change = Callback::new(move |_: bool| toggle(&mut choices.write().toggled, index));
             let on = move || bound(Signal::derive(move || role(index) != Role::LeftOut), change);
             let label = label.clone();
-            is_usable.get().then(move || untrack(move || view! { <Group kind="column"><Toggle label on=on() />{flip}</Group> })).into_any()
+            is_usable.get().then(move || untrack(move || view! { <Group kind="column"><Toggle label on=on() />{live(flip)}</Group> })).into_any()
         };
-        row.into_any()
+        live(row)
     };
     let (options, rows) = (
         columns.iter().enumerate().map(option).collect_view(),

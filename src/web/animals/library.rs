@@ -11,7 +11,7 @@ use crate::{
     web::{
         midend::Step,
         platform::files,
-        widgets::{Button, Field, FileButton, Form, Group, prose},
+        widgets::{Button, Field, FileButton, Form, Group, live, prose},
     },
 };
 
@@ -26,7 +26,7 @@ pub fn view(game: Controller) -> AnyView {
     view! {
         <Group kind="page">
             {heading("library.trees")}
-            {move || game.library().into_iter().map(|id| listed(game, id)).collect_view().into_any()}
+            {live(move || game.library().into_iter().map(|id| listed(game, id)).collect_view().into_any())}
             <Group kind="grid">
                 <Button label=game.label("library.zoo") on_press=move || game.load_zoo() />
                 <Button label=game.label("library.new") on_press=new_tree />

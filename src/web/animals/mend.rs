@@ -10,7 +10,10 @@ use crate::{
     },
     present::animals::{pictured, speech, tidy_question},
     saves::animals::Change,
-    web::widgets::{Button, Field, Form, Group, heading},
+    web::{
+        platform::effect,
+        widgets::{Button, Field, Form, Group, heading},
+    },
 };
 
 const NAMES_SHOWN: usize = 12;
@@ -160,7 +163,7 @@ fn version(game: Controller) -> (u32, u32) {
 
 pub fn close_when_the_tree_changes(game: Controller) {
     let opened_on = version(game);
-    Effect::new(move || {
+    effect(move || {
         if version(game) != opened_on && game.screen.has_dialog() {
             game.screen.close();
             game.screen.refuse(game.text("error.gone"));

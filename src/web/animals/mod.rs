@@ -18,17 +18,17 @@ use controller::Controller;
 use leptos::prelude::*;
 
 use super::{
-    midend::{Frame, FrameWords, Screen, Tabs},
-    platform::{Job, next_paint},
+    midend::{Frame, FrameWords, Screen, Tabs, lazily},
+    platform::{Job, effect, next_paint},
     shell::GameEntry,
-    widgets::{Group, Label},
+    widgets::{Group, Label, live},
 };
 use crate::games::animals::identification_key;
 
 pub const ENTRY: GameEntry = GameEntry {
     path: "animals",
     routes: &["", "riddle", "riddle/day/", "tree", "library", "share/"],
-    view,
+    view: |screen| lazily!(animals, self::view(screen: Screen)),
 };
 
 struct Tab {
@@ -39,9 +39,21 @@ struct Tab {
 
 const TABS: [Tab; 4] = [
     Tab { rest: "", label: "tab.play", view: play::view },
-    Tab { rest: "riddle", label: "tab.riddle", view: riddle::view },
-    Tab { rest: "tree", label: "tab.tree", view: tree_tab::view },
-    Tab { rest: "library", label: "tab.library", view: library::view },
+    Tab {
+        rest: "riddle",
+        label: "tab.riddle",
+        view: |game| lazily!(more, riddle::view(game: Controller)),
+    },
+    Tab {
+        rest: "tree",
+        label: "tab.tree",
+        view: |game| lazily!(more, tree_tab::view(game: Controller)),
+    },
+    Tab {
+        rest: "library",
+        label: "tab.library",
+        view: |game| lazily!(more, library::view(game: Controller)),
+    },
 ];
 
 fn view(screen: Screen) -> AnyView {
@@ -83,7 +95,7 @@ fn view(screen: Screen) -> AnyView {
     };
     // The browser's own Print gives no warning that all browsers heed, so the key is always ready.
     let (key, keying) = (RwSignal::new(String::new()), Job::new());
-    Effect::new(move || {
+    effect(move || {
         game.with_named(|_| game.messages.with(|_| ()));
         keying.start(async move {
             next_paint().await;
@@ -94,12 +106,12 @@ fn view(screen: Screen) -> AnyView {
         });
     });
     view! {
-        <Frame screen words prompt on_menu=move || play::menu(game) kind=move || if rest() == "library" { "text" } else { "" }>
+        <Frame screen words prompt on_menu=move || play::open_menu(game) kind=move || if rest() == "library" { "text" } else { "" }>
             <Group kind="top">
                 <Tabs screen tabs />
-                {summary}
+                {live(summary)}
             </Group>
-            {content}
+            {live(content)}
             <pre class="printed">{Label::from(move || key.get())}</pre>
         </Frame>
     }

@@ -8,7 +8,10 @@ use super::{
 };
 use crate::{
     games::animals::Row,
-    web::widgets::{Button, Icon, icons},
+    web::{
+        platform::effect,
+        widgets::{Button, Icon, icons},
+    },
 };
 
 const PAGE: usize = 60;
@@ -20,7 +23,7 @@ pub fn view(explorer: Explorer) -> AnyView {
     let asked = RwSignal::new(0_usize);
     let pages = Memo::new(move |_| rows.read().len().div_ceil(PAGE));
     let page = Memo::new(move |_| asked.get().min(pages.get() - 1));
-    Effect::new(move || {
+    effect(move || {
         asked.set(explorer.target_row() / PAGE);
         request_animation_frame(|| {
             if let Ok(Some(row)) = document().query_selector(".outline .target") {

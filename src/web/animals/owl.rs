@@ -5,12 +5,15 @@ use leptos::{html, prelude::*};
 use super::Controller;
 use crate::{
     present::animals::Speech,
-    web::{platform::voice, widgets::Label},
+    web::{
+        platform::{effect, voice},
+        widgets::{Label, live},
+    },
 };
 
 /// The latest line, which is also announced and may be read aloud.
 pub fn bubble(game: Controller, speech: Memo<Speech>) -> AnyView {
-    Effect::new(move || {
+    effect(move || {
         let said = speech.read().in_full();
         if game.tally.get_untracked().reads_aloud {
             voice::speak(
@@ -35,7 +38,7 @@ pub fn bubble(game: Controller, speech: Memo<Speech>) -> AnyView {
         }
         .into_any()
     };
-    drawn.into_any()
+    live(drawn)
 }
 
 /// `earlier` gives each thing that was asked, with its answer. `caption` stands by the owl.
@@ -50,7 +53,7 @@ pub fn stage(
     };
     let earlier = move || earlier().into_iter().map(line).collect_view().into_any();
     let scroller = NodeRef::<html::Div>::new();
-    Effect::new(move || {
+    effect(move || {
         drop(speech.read());
         scroller.get().inspect(|scroller| scroller.set_scroll_top(0));
     });
@@ -62,7 +65,7 @@ pub fn stage(
                 <div class=class inner_html=include_str!("owl.svg") />
                 <p class="caption">{caption}</p>
             </div>
-            <div class="earlier">{earlier}</div>
+            <div class="earlier">{live(earlier)}</div>
         </div>
     }
     .into_any()

@@ -7,9 +7,10 @@ use crate::{
     games::animals::owl::{End, Knowledge, MAX_GUESSES, MAX_QUESTIONS, Prompt, Step, guesses_in},
     present::animals::{Mood, Speech, asked, speech},
     web::{
+        midend::lazily,
         platform::voice,
         settings::bound,
-        widgets::{Button, Group, Label, Options, Toggle, confetti, prose},
+        widgets::{Button, Group, Label, Options, Toggle, confetti, live, prose},
     },
 };
 
@@ -22,7 +23,7 @@ pub fn view(game: Controller) -> AnyView {
         let view = if is_new.get() { welcome } else { round };
         untrack(|| view(game))
     };
-    content.into_any()
+    live(content)
 }
 
 fn welcome(game: Controller) -> AnyView {
@@ -78,42 +79,42 @@ fn round(game: Controller) -> AnyView {
     };
     view! {
         {owl::stage(game, speech, earlier, caption.into())}
-        <Group kind="party">{move || is_guessed.get().then(confetti).into_any()}</Group>
+        <Group kind="party">{live(move || is_guessed.get().then(confetti).into_any())}</Group>
         <Group kind="controls replies">{replies.view()}</Group>
     }
     .into_any()
 }
 
-pub fn menu(game: Controller) {
-    let language = game.text("language");
+pub fn open_menu(game: Controller) {
     // This starts the browser listing its voices.
-    voice::find(&language);
-    game.screen.open(game.label("menu"), move || {
-        let choose =
-            Callback::new(move |way: usize| game.change_tally(|it| it.is_classic = way == 1));
-        let chosen = bound(Signal::derive(move || game.tally.get().is_classic.into()), choose);
-        let language = language.clone();
-        let read_aloud = Callback::new(move |on: bool| {
-            game.change_tally(|it| it.reads_aloud = on);
-            match (on, voice::find(&language)) {
-                (true, Some(_)) => voice::speak(&game.text("owl.hello"), &language),
-                (true, None) => game.screen.refuse(game.text("voice.none")),
-                (false, _) => game.screen.hush(),
-            }
-        });
-        let on = bound(Signal::derive(move || game.tally.get().reads_aloud), read_aloud);
-        let labels = ["way.forgiving", "way.classic"].map(|key| game.label(key)).into();
-        let reset = move || {
-            game.confirm("score.reset", game.score(), move || {
-                game.change_tally(|it| (it.guessed, it.stumped) = (0, 0))
-            });
-        };
-        view! {
-            <Options legend=game.label("way") labels chosen />
-            {prose(&game.text("way.help"))}
-            <Toggle label=game.label("voice") on />
-            <Button label=game.label("score.reset") on_press=reset />
+    voice::find(&game.text("language"));
+    game.screen.open(game.label("menu"), move || lazily!(more, self::menu(game: Controller)));
+}
+
+fn menu(game: Controller) -> AnyView {
+    let choose = Callback::new(move |way: usize| game.change_tally(|it| it.is_classic = way == 1));
+    let chosen = bound(Signal::derive(move || game.tally.get().is_classic.into()), choose);
+    let language = game.text("language");
+    let read_aloud = Callback::new(move |on: bool| {
+        game.change_tally(|it| it.reads_aloud = on);
+        match (on, voice::find(&language)) {
+            (true, Some(_)) => voice::speak(&game.text("owl.hello"), &language),
+            (true, None) => game.screen.refuse(game.text("voice.none")),
+            (false, _) => game.screen.hush(),
         }
-        .into_any()
     });
+    let on = bound(Signal::derive(move || game.tally.get().reads_aloud), read_aloud);
+    let labels = ["way.forgiving", "way.classic"].map(|key| game.label(key)).into();
+    let reset = move || {
+        game.confirm("score.reset", game.score(), move || {
+            game.change_tally(|it| (it.guessed, it.stumped) = (0, 0))
+        });
+    };
+    view! {
+        <Options legend=game.label("way") labels chosen />
+        {prose(&game.text("way.help"))}
+        <Toggle label=game.label("voice") on />
+        <Button label=game.label("score.reset") on_press=reset />
+    }
+    .into_any()
 }

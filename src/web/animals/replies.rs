@@ -9,7 +9,7 @@ use crate::{
         owl::{Fact, Input, Prompt, Reply, Step},
     },
     present::animals::tidy_question,
-    web::widgets::{Button, Field, Form, Group, Label, icons},
+    web::widgets::{Button, Field, Form, Group, Label, icons, live},
 };
 
 /// Steps of one kind share their controls, so the focus stays where it is.
@@ -54,7 +54,7 @@ impl Replies {
             let kind = kind.get();
             untrack(|| self.controls(kind))
         };
-        controls.into_any()
+        live(controls)
     }
 
     fn button(self, key: &'static str, kind: &'static str, input: Input) -> AnyView {
@@ -121,7 +121,7 @@ impl Replies {
                     disabled=move || !self.can_step_back.get()
                     on_press=move || _ = self.send.run(Input::Back)
                 />
-                {unsure}
+                {live(unsure)}
                 {skip}
             </Group>
             {main}

@@ -14,8 +14,8 @@ use crate::{
     saves::animals::{OpenRiddle, RiddleSave},
     web::{
         midend::Slot,
-        platform::{Job, random},
-        widgets::{Button, Field, Form, Group, Label, confetti, icons},
+        platform::{Job, effect, fresh_seed},
+        widgets::{Button, Field, Form, Group, Label, confetti, icons, live},
     },
 };
 
@@ -67,8 +67,7 @@ impl Game {
                 return;
             }
             let tree = self.source();
-            let Some(riddle) = self.with_guesser(tree, |it| Riddle::new(it, random() % 1_000_000))
-            else {
+            let Some(riddle) = self.with_guesser(tree, |it| Riddle::new(it, fresh_seed())) else {
                 return;
             };
             self.slot.update(|save| {
@@ -192,7 +191,7 @@ impl Game {
                         <Field label=game.label("riddle.search") example=game.label("riddle.example") value />
                     </div>
                 </Form>
-                <Group kind="ideas">{results}</Group>
+                <Group kind="ideas">{live(results)}</Group>
             }
             .into_any()
         });
@@ -203,13 +202,13 @@ pub fn view(game: Controller) -> AnyView {
     let slot = game.screen.store.slot(OpenRiddle::KEY, RiddleSave::default);
     let it = Game { game, slot, zoo: RwSignal::new(None), fetching: Job::new() };
     it.begin(true);
-    game.screen.on_day(Daily::Riddle, move |day| it.begin_day(day));
+    game.screen.on_day("riddle/day/", move |day| it.begin_day(day));
     let speech = Memo::new(move |_| {
         let speech = it.with(|riddle, guesser| it.speech(riddle, guesser));
         speech.unwrap_or_else(|| Speech::new(Mood::Thinking, "", game.text("riddle.wait")))
     });
     let verdict = Memo::new(move |_| it.with(|riddle, _| riddle.verdict()));
-    Effect::new(move || {
+    effect(move || {
         let outcome = match it.with(|riddle, _| (riddle.verdict(), riddle.tries.len() as u32)) {
             Some((Some(Verdict::Found), tries)) => Outcome::Won(tries),
             Some((Some(Verdict::NotFound), _)) => Outcome::Missed,
@@ -258,7 +257,7 @@ pub fn view(game: Controller) -> AnyView {
                     <Button label=game.label("riddle.others") icon=icons::REDO kind="tool" on_press=move || page.update(|it| *it += 1) />
                     <Button label=game.label("riddle.own") icon=icons::HINT kind="tool" on_press=move || it.open_search() />
                 </Group>
-                <Group kind="offers">{offers}</Group>
+                <Group kind="offers">{live(offers)}</Group>
             }
             .into_any()
         }
@@ -269,14 +268,14 @@ pub fn view(game: Controller) -> AnyView {
         .into_any(),
     }
     };
-    Effect::new(move || {
+    effect(move || {
         drop(speech.read());
         page.set(0);
     });
     view! {
         {owl::stage(game, speech, earlier, Label::from(caption))}
-        <Group kind="party">{move || (verdict.get() == Some(Some(Verdict::Found))).then(confetti).into_any()}</Group>
-        <Group kind="controls replies">{controls}</Group>
+        <Group kind="party">{live(move || (verdict.get() == Some(Some(Verdict::Found))).then(confetti).into_any())}</Group>
+        <Group kind="controls replies">{live(controls)}</Group>
     }
     .into_any()
 }

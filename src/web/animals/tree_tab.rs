@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::{Controller, drawing, explorer::Explorer, outline};
 use crate::web::{
     midend::{Step, UndoRedo},
-    widgets::{Button, Field, Form, Group, icons},
+    widgets::{Button, Field, Form, Group, icons, live},
 };
 
 pub fn view(game: Controller) -> AnyView {
@@ -18,7 +18,7 @@ pub fn view(game: Controller) -> AnyView {
     let fold_label =
         move || game.text(if explorer.is_all_open() { "tree.fold.all" } else { "tree.unfold.all" });
     view! {
-        <Group kind="stage">{shown}</Group>
+        <Group kind="stage">{live(shown)}</Group>
         <Group kind="controls">
             {search(explorer)}
             <Group kind="tools">

@@ -11,9 +11,11 @@ use super::picture;
 use crate::{
     games::carpet::{Carpet, Place},
     midend::words::{fill, t},
+    present::decimal,
     web::{
         midend::Screen,
-        widgets::{Brush, Camera, Point, Viewport, ZoomButtons, arrow},
+        platform::effect,
+        widgets::{Brush, Camera, Point, Viewport, ZoomButtons, arrow, live},
     },
 };
 
@@ -52,7 +54,7 @@ impl Cloth {
         });
         let camera = Camera::new(extent.into(), 0.1, LARGEST);
         let (cursor, matches, current, missed, brush) = Default::default();
-        Effect::new(move || extent.with(|_| camera.zoom_out_fully()));
+        effect(move || extent.with(|_| camera.zoom_out_fully()));
         Self { screen, carpet, camera, cursor, matches, current, missed, dims: false, brush }
     }
 
@@ -102,7 +104,7 @@ impl Cloth {
         let dimmed = Memo::new(move |_| dimmed(&carpet.read(), &matches.read(), self.dims));
 
         let canvas = NodeRef::<html::Canvas>::new();
-        Effect::new(move || {
+        effect(move || {
             if let Some(canvas) = canvas.get().filter(|_| !is_near.get()) {
                 let _ = paint_bitmap(&canvas, &carpet.read(), &dimmed.read());
             }
@@ -171,7 +173,7 @@ impl Cloth {
                     <g class="axes" inner_html=move || self.axes() />
                 </svg>
             </Viewport>
-            {zoom}
+            {live(zoom)}
         }
         .into_any()
     }
@@ -210,14 +212,18 @@ impl Cloth {
             .find(|&n| n as f64 * pose.scale >= room)
             .unwrap_or(100);
         let (left, top) = (pose.origin.x.max(26.0), pose.origin.y.max(20.0));
-        let mut svg = format!("<path d='M0 0H{}V{top}H{left}V{}H0z'/>", pixels.x, pixels.y);
+        let [right, below, beside, bottom] = [pixels.x, top, left, pixels.y].map(decimal);
+        let mut svg = format!("<path d='M0 0H{right}V{below}H{beside}V{bottom}H0z'/>");
+        let mut write = |number: usize, x: f64, y: f64| {
+            let _ = write!(svg, "<text x='{}' y='{}'>{number}</text>", decimal(x), decimal(y));
+        };
         for number in (step..=size.width().max(size.height())).step_by(step) {
             let Point { x, y } = pose.to_pixels(Point::new(1.0, 1.0) * (number as f64 - 0.5));
             if number <= size.width() && (left..pixels.x).contains(&x) {
-                let _ = write!(svg, "<text x='{x}' y='{}'>{number}</text>", top - 6.0);
+                write(number, x, top - 6.0);
             }
             if number <= size.height() && (top..pixels.y).contains(&y) {
-                let _ = write!(svg, "<text x='{}' y='{}'>{number}</text>", left - 13.0, y + 4.0);
+                write(number, left - 13.0, y + 4.0);
             }
         }
         svg

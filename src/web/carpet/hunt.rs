@@ -16,10 +16,10 @@ use crate::{
     },
     saves::hunt::{HuntSave, KEY},
     web::{
-        midend::{Screen, Slot, Stopwatch},
-        platform::random,
+        midend::{Screen, Slot, Stopwatch, lazily},
+        platform::{effect, random},
         settings,
-        widgets::{Banner, Button, Group, Options, Stats, confetti, prose},
+        widgets::{Banner, Button, Group, Options, Stats, confetti, live, prose},
     },
 };
 
@@ -32,10 +32,12 @@ fn slot(screen: Screen) -> Slot<HuntSave> {
 }
 
 pub fn open_menu(screen: Screen) {
-    screen.open(t("Your hunts"), move || {
-        let about = t("A hunt that you leave for another waits here, with its clock stopped.");
-        (prose(about), settings::button(screen), screen.shelf(slot(screen), || ())).into_any()
-    });
+    screen.open(t("Your hunts"), move || lazily!(more, self::menu(screen: Screen)));
+}
+
+fn menu(screen: Screen) -> AnyView {
+    let about = t("A hunt that you leave for another waits here, with its clock stopped.");
+    (prose(about), settings::button(screen), screen.shelf(slot(screen), || ())).into_any()
 }
 
 pub fn view(game: Controller, prompt: RwSignal<String>) -> AnyView {
@@ -43,13 +45,13 @@ pub fn view(game: Controller, prompt: RwSignal<String>) -> AnyView {
     let saved = Memo::new(move |_| (hunts.read().game.size, hunts.read().game.seed));
     // The hunt that was left to choose another. Any other that comes is shown.
     let left = RwSignal::new(Some(saved.get()).filter(|_| !hunts.peek().game.is_under_way()));
-    Effect::new(move || {
+    effect(move || {
         let saved = saved.get();
         if left.get_untracked().is_some_and(|left| left != saved) {
             left.set(None);
         }
     });
-    screen.on_day(Daily::Hunt, move |day| {
+    screen.on_day("hunt/day/", move |day| {
         open_day(screen, hunts, day);
         left.set(None);
     });
@@ -64,7 +66,7 @@ pub fn view(game: Controller, prompt: RwSignal<String>) -> AnyView {
             untrack(|| choosing(screen, hunts, Callback::new(move |()| left.set(None))))
         }
     };
-    content.into_any()
+    live(content)
 }
 
 /// A day's hunt that is not waiting to be resumed has been seen, so it is only for practice.
@@ -123,7 +125,7 @@ fn hunting(
     let is_over = Memo::new(move |_| hunt.read().still_hidden() == 0);
     let mut cloth = Cloth::new(screen, Memo::new(move |_| hunt.read().carpet().clone()));
     cloth.matches = Signal::derive(move || hunt.read().found().to_vec());
-    Effect::new(move || {
+    effect(move || {
         let game = hunts.peek().game.clone();
         prompt.set(if is_over.get() {
             result(&hunts.peek())
@@ -143,15 +145,15 @@ fn hunting(
             hunts.update(|hunts| hunts.game.note_elapsed(reading));
         }
     });
-    // The clock belongs to this closure's run, so the end of the hunt stops it, and so does a dialog.
+    // The clock belongs to this effect's run, so the end of the hunt stops it, and so does a dialog.
     let is_running = Memo::new(move |_| !is_over.get() && !screen.is_covered());
-    let timing = move || {
+    effect(move || {
         if is_running.get() {
             untrack(|| {
                 clock.run(Signal::derive(move || hunts.peek().game.elapsed_ms()), keep, true)
             });
         }
-    };
+    });
     let ending = move || is_over.get().then(confetti).into_any();
     let back_to_day = move || {
         let id = daily_id(&hunts.peek().game).filter(|_| is_over.get());
@@ -193,10 +195,10 @@ fn hunting(
         leave.run(());
     };
     view! {
-        <Group kind="stage">{cloth.view(on_tap)} {timing} {ending}</Group>
+        <Group kind="stage">{cloth.view(on_tap)} {live(ending)}</Group>
         <Group kind="controls">
             <Group kind="row quarry">{swatches::pattern(pattern.into())} <Stats figures /></Group>
-            <Group kind="row">{back_to_day}<Button label=t("New hunt") kind="primary" on_press=leave /></Group>
+            <Group kind="row">{live(back_to_day)}<Button label=t("New hunt") kind="primary" on_press=leave /></Group>
         </Group>
     }
     .into_any()

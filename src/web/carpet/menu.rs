@@ -8,38 +8,41 @@ use crate::{
     midend::words::t,
     saves::carpet::{size_of_rows, write_link},
     web::{
+        midend::lazily,
         platform::{files, random},
         settings,
-        widgets::{Button, Field, Form, Group, Options, heading},
+        widgets::{Button, Field, Form, Group, Options, heading, live},
     },
 };
 
 pub fn open(game: Controller) {
+    game.screen.open(t("New carpet"), move || lazily!(more, self::menu(game: Controller)));
+}
+
+fn menu(game: Controller) -> AnyView {
     let Controller { screen, carpet, .. } = game;
-    screen.open(t("New carpet"), move || {
-        let copy = move || {
-            screen.copy(
-                carpet.read().to_string(),
-                t("Copy this text").into(),
-                t("The carpet is copied.").into(),
-            );
-        };
-        let save =
-            move || files::download("carpet.svg", "image/svg+xml", &picture::file(&carpet.read()));
-        let share = move || screen.share(&format!("share/{}", write_link(&carpet.read())));
-        view! {
-            {form(game)}
-            {heading(t("This carpet"))}
-            <Group kind="row">
-                <Button label=t("Copy text") on_press=copy />
-                <Button label=t("Save SVG") on_press=save />
-                <Button label=t("Share") on_press=share />
-            </Group>
-            {settings::button(screen)}
-            {screen.shelf(game.save, || ())}
-        }
-        .into_any()
-    });
+    let copy = move || {
+        screen.copy(
+            carpet.read().to_string(),
+            t("Copy this text").into(),
+            t("The carpet is copied.").into(),
+        );
+    };
+    let save =
+        move || files::download("carpet.svg", "image/svg+xml", &picture::file(&carpet.read()));
+    let share = move || screen.share(&format!("share/{}", write_link(&carpet.read())));
+    view! {
+        {form(game)}
+        {heading(t("This carpet"))}
+        <Group kind="row">
+            <Button label=t("Copy text") on_press=copy />
+            <Button label=t("Save SVG") on_press=save />
+            <Button label=t("Share") on_press=share />
+        </Group>
+        {settings::button(screen)}
+        {screen.shelf(game.save, || ())}
+    }
+    .into_any()
 }
 
 fn form(game: Controller) -> AnyView {
@@ -100,8 +103,8 @@ fn form(game: Controller) -> AnyView {
     view! {
         <Form on_submit=submit>
             <Options legend=t("Colours") labels=vec![t("From a seed").into(), t("Typed").into()] chosen=source />
-            {input}
-            {size}
+            {live(input)}
+            {live(size)}
             <Button label=t("Weave") kind="primary" />
         </Form>
     }

@@ -12,9 +12,9 @@ mod swatches;
 use leptos::prelude::*;
 
 use super::{
-    midend::{Frame, FrameWords, Screen, Slot, Tabs},
+    midend::{Frame, FrameWords, Screen, Slot, Tabs, lazily},
     shell::GameEntry,
-    widgets::{Group, escape},
+    widgets::{Group, escape, live},
 };
 use crate::{
     games::carpet::{Carpet, CarpetError},
@@ -35,7 +35,7 @@ pub const ENTRY: GameEntry = GameEntry {
         "mend/puzzle/",
         "share/",
     ],
-    view,
+    view: |screen| lazily!(carpet, self::view(screen: Screen)),
 };
 
 fn rules() -> &'static str {
@@ -103,14 +103,14 @@ fn view(screen: Screen) -> AnyView {
         rest.split('/').next().filter(|&tab| tab != "share").unwrap_or_default().to_owned()
     });
     let content = move || {
-        let view = match tab.get().as_str() {
-            "play" => choice,
-            "mend" => mend::view,
-            "hunt" => hunt::view,
-            "paint" => paint::view,
-            _ => search::view,
-        };
-        untrack(|| view(game, prompt))
+        let tab = tab.get();
+        untrack(|| match tab.as_str() {
+            "play" => choice(prompt),
+            "mend" => mend::view(game, prompt),
+            "hunt" => hunt::view(game, prompt),
+            "paint" => lazily!(more, paint::view(game: Controller, prompt: RwSignal<String>)),
+            _ => search::view(game, prompt),
+        })
     };
     let is_choosing = Memo::new(move |_| tab.get() == "play");
     let tabs = move || {
@@ -135,14 +135,14 @@ fn view(screen: Screen) -> AnyView {
     };
     view! {
         <Frame screen words=FrameWords::titled(t("Mystery Carpet"), rules()) prompt=move || prompt.get() kind keys on_menu>
-            {tabs}
-            {content}
+            {live(tabs)}
+            {live(content)}
         </Frame>
     }
     .into_any()
 }
 
-fn choice(_: Controller, prompt: RwSignal<String>) -> AnyView {
+fn choice(prompt: RwSignal<String>) -> AnyView {
     prompt.set(String::new());
     let tile = |id: &str, name: &str, gist: &str| {
         let (name, gist) = (escape(name), escape(gist));

@@ -12,6 +12,7 @@ use crate::{
     saves::carpet::lines_through,
     web::{
         midend::{Step, UndoRedo},
+        platform::effect,
         widgets::{Brush, Button, Group, icons},
     },
 };
@@ -20,7 +21,7 @@ pub fn view(game: Controller, prompt: RwSignal<String>) -> AnyView {
     let Controller { screen, save, carpet } = game;
     // With no colour in hand, a drag moves the carpet.
     let colour = RwSignal::new(Some(Colour::Red));
-    Effect::new(move || {
+    effect(move || {
         prompt.set(match colour.get() {
             Some(colour) => fill("Tap or drag to paint {0}.", &[&t(colour.name())]),
             None => t("Drag to move the carpet. Choose a colour to paint again.").into(),

@@ -8,8 +8,9 @@ use crate::{
     midend::words::{fill, t},
     saves::carpet::CarpetExtras,
     web::{
-        platform::after_paint,
-        widgets::{Button, Field, Form, Group, heading, icons, prose},
+        midend::lazily,
+        platform::{after_paint, effect},
+        widgets::{Button, Field, Form, Group, heading, icons, live, prose},
     },
 };
 
@@ -38,8 +39,8 @@ pub fn view(game: Controller, prompt: RwSignal<String>) -> AnyView {
             save.play(|save| save.extras = CarpetExtras { pattern, is_painting: false });
         }
     });
-    Effect::new(move || matches.with(|_| cloth.current.set(None)));
-    Effect::new(move || {
+    effect(move || matches.with(|_| cloth.current.set(None)));
+    effect(move || {
         let count = matches.read().len();
         prompt.set(match (pattern.get(), index.get().zip(cloth.current.get())) {
             (Ok(_), Some((index, place))) => {
@@ -84,7 +85,7 @@ pub fn view(game: Controller, prompt: RwSignal<String>) -> AnyView {
         };
         chips.read().iter().map(chip).collect_view().into_any()
     };
-    Effect::new(move || {
+    effect(move || {
         if chips.with(|_| index.get().is_none()) {
             return;
         }
@@ -114,7 +115,7 @@ pub fn view(game: Controller, prompt: RwSignal<String>) -> AnyView {
         <Group kind="controls">
             <Group kind="row matches">
                 <Button label=t("Previous match") icon=icons::BACK kind="icon" disabled=none on_press=move || step(false) />
-                <Group kind="found">{listed}</Group>
+                <Group kind="found">{live(listed)}</Group>
                 <Button label=t("Next match") icon=icons::NEXT kind="icon" disabled=none on_press=move || step(true) />
             </Group>
             <Form on_submit=move || step(true)>
@@ -134,29 +135,34 @@ pub fn view(game: Controller, prompt: RwSignal<String>) -> AnyView {
 }
 
 fn rank(game: Controller, typed: RwSignal<String>) {
-    game.screen.open(t("Commonest and rarest"), move || {
-        let counts = game.carpet.read().pattern_counts();
-        let row = |&(pattern, count): &(Pattern, usize)| {
-            let search = move |_| {
-                typed.set(pattern.to_string());
-                game.screen.close();
-            };
-            view! {
-                <button class="listed" on:click=search>
-                    {swatches::pattern(pattern.to_string().into())}
-                    <span>{pattern.to_string()}</span>
-                    <b>{format!("{count}×")}</b>
-                </button>
-            }
-            .into_any()
+    game.screen.open(
+        t("Commonest and rarest"),
+        move || lazily!(more, self::ranking(game: Controller, typed: RwSignal<String>)),
+    );
+}
+
+fn ranking(game: Controller, typed: RwSignal<String>) -> AnyView {
+    let counts = game.carpet.read().pattern_counts();
+    let row = |&(pattern, count): &(Pattern, usize)| {
+        let search = move |_| {
+            typed.set(pattern.to_string());
+            game.screen.close();
         };
         view! {
-            {heading(t("Commonest"))}
-            {counts.iter().take(RANKED).map(row).collect_view()}
-            {heading(t("Rarest"))}
-            {counts.iter().rev().take(RANKED).map(row).collect_view()}
-            {prose(&fill("{0} of the 625 patterns occur.", &[&counts.len()]))}
+            <button class="listed" on:click=search>
+                {swatches::pattern(pattern.to_string().into())}
+                <span>{pattern.to_string()}</span>
+                <b>{format!("{count}×")}</b>
+            </button>
         }
         .into_any()
-    });
+    };
+    view! {
+        {heading(t("Commonest"))}
+        {counts.iter().take(RANKED).map(row).collect_view()}
+        {heading(t("Rarest"))}
+        {counts.iter().rev().take(RANKED).map(row).collect_view()}
+        {prose(&fill("{0} of the 625 patterns occur.", &[&counts.len()]))}
+    }
+    .into_any()
 }

@@ -6,7 +6,8 @@ use coach::{Coach, is_stuck};
 use leptos::prelude::*;
 
 use super::{
-    midend::Slot,
+    midend::{Screen, Slot, lazily},
+    platform::effect,
     shell::GameEntry,
     solitaire::{self, Action, Host, Later, Session},
     widgets::{Button, Group},
@@ -35,11 +36,13 @@ use crate::{
 pub const ENTRY: GameEntry = GameEntry {
     path: KLONDIKE.id,
     routes: solitaire::ROUTES,
-    view: |screen| {
-        let settings = screen.store.slot(KlondikeSettings::KEY, KlondikeSettings::default);
-        solitaire::view(screen, KlondikeHost { settings, coach: Coach::default() })
-    },
+    view: |screen| lazily!(klondike, self::view(screen: Screen)),
 };
+
+fn view(screen: Screen) -> AnyView {
+    let settings = screen.store.slot(KlondikeSettings::KEY, KlondikeSettings::default);
+    solitaire::view(screen, KlondikeHost { settings, coach: Coach::default() })
+}
 
 fn rules() -> &'static str {
     t("Move every card to the four foundations, each built up in one suit from its ace.\n\
@@ -110,7 +113,7 @@ impl Host for KlondikeHost {
 
     fn start(&self, session: Session) {
         // Being told of a dead end is help.
-        Effect::new(move || {
+        effect(move || {
             if is_stuck(session) && !session.save.peek().game.play.helped {
                 session.note_help();
             }
@@ -170,29 +173,33 @@ impl Host for KlondikeHost {
 
     fn settings(&self, session: Session) -> AnyView {
         let Self { settings, coach } = *self;
-        let ask = move |question: fn(Coach, Session)| {
-            move || {
-                session.screen.close();
-                question(coach, session);
-            }
-        };
-        let is_won = Signal::derive(move || session.game.read().is_won());
-        let grades = [
-            (Some(Grade::Easy), t("Easy")),
-            (Some(Grade::Medium), t("Medium")),
-            (Some(Grade::Hard), t("Hard")),
-            (None, t("Any shuffle")),
-        ];
-        view! {
-            {settings.options(t("New deals"), grades, |it| it.grade, |it, grade| it.grade = grade)}
-            <p class="small">{t("These two count as help:")}</p>
-            <Group kind="grid">
-                <Button label=t("Can I still win?") disabled=is_won on_press=ask(Coach::say_outlook) />
-                <Button label=t("What lost?") disabled=is_won on_press=ask(Coach::find_what_lost) />
-            </Group>
-            {settings.toggle(t("Send spare cards home"), |it| &mut it.auto_home)}
-            {settings.toggle(t("Show the clock and the score"), |it| &mut it.shows_clock)}
-        }
-        .into_any()
+        lazily!(more, self::menu(session: Session, settings: Slot<KlondikeSettings>, coach: Coach))
     }
+}
+
+fn menu(session: Session, settings: Slot<KlondikeSettings>, coach: Coach) -> AnyView {
+    let ask = move |question: fn(Coach, Session)| {
+        move || {
+            session.screen.close();
+            question(coach, session);
+        }
+    };
+    let is_won = Signal::derive(move || session.game.read().is_won());
+    let grades = [
+        (Some(Grade::Easy), t("Easy")),
+        (Some(Grade::Medium), t("Medium")),
+        (Some(Grade::Hard), t("Hard")),
+        (None, t("Any shuffle")),
+    ];
+    view! {
+        {settings.options(t("New deals"), grades, |it| it.grade, |it, grade| it.grade = grade)}
+        <p class="small">{t("These two count as help:")}</p>
+        <Group kind="grid">
+            <Button label=t("Can I still win?") disabled=is_won on_press=ask(Coach::say_outlook) />
+            <Button label=t("What lost?") disabled=is_won on_press=ask(Coach::find_what_lost) />
+        </Group>
+        {settings.toggle(t("Send spare cards home"), |it| &mut it.auto_home)}
+        {settings.toggle(t("Show the clock and the score"), |it| &mut it.shows_clock)}
+    }
+    .into_any()
 }

@@ -42,9 +42,8 @@ impl Store {
 }
 
 impl Screen {
-    /// Calls `open` with the day of each link to this game of the day's set.
-    pub fn on_day(self, game: Daily, open: impl Fn(Day) + 'static) {
-        let prefix = game.route().split_once('/').map_or("", |(_, rest)| rest);
+    /// Calls `open` with the day of each link to this screen that has it after `prefix`.
+    pub fn on_day(self, prefix: &'static str, open: impl Fn(Day) + 'static) {
         self.route.on_link(prefix, move |link| match now().day_in(link) {
             Ok(day) => open(day),
             Err(cause) => self.refuse(cause),

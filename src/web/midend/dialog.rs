@@ -6,7 +6,10 @@ use leptos::{ev, html, prelude::*};
 use web_sys::Element;
 
 use super::{Screen, frame::status_line};
-use crate::web::widgets::{Button, Label, icons, prose};
+use crate::web::{
+    platform::effect,
+    widgets::{Button, Label, icons, live, prose},
+};
 
 #[derive(Clone)]
 pub(super) struct Dialog {
@@ -73,7 +76,7 @@ impl Screen {
 /// One element serves every dialog, so the browser traps the focus and gives it back.
 pub(super) fn view(screen: Screen, close: Label) -> AnyView {
     let element = NodeRef::<html::Dialog>::new();
-    Effect::new(move || match (element.get(), screen.dialog.read().is_some()) {
+    effect(move || match (element.get(), screen.dialog.read().is_some()) {
         (Some(element), true) if !element.open() => drop(element.show_modal()),
         (Some(element), false) => element.close(),
         _ => {}
@@ -92,7 +95,7 @@ pub(super) fn view(screen: Screen, close: Label) -> AnyView {
                 {status_line(screen.status.into())}
             }
             .into_any()
-        })
+        }).into_any()
     };
     // The event comes late: by then another dialog may have been opened.
     let closed = move |_| {
@@ -121,7 +124,7 @@ pub(super) fn view(screen: Screen, close: Label) -> AnyView {
             on:pointerdown=move |event| began_beside.set_value(is_beside(&event))
             on:click=clicked
         >
-            {content}
+            {live(content)}
         </dialog>
     }
     .into_any()

@@ -12,7 +12,7 @@ use crate::{
         cues::{Cue, Note},
         settings::{Faces, Hand, Inks, Settings, Theme},
     },
-    web::platform::{files::ignore, matches_media},
+    web::platform::{effect, files::ignore, matches_media},
 };
 
 const LOUDNESS: f32 = 0.09;
@@ -25,7 +25,7 @@ pub fn faces(settings: &Settings) -> Faces {
 
 /// The style sheets take it from there. public/boot.js sets the theme before the first paint.
 pub(super) fn keep_look(settings: Slot<Settings>) {
-    Effect::new(move || {
+    effect(move || {
         let Settings { inks, hand, theme, .. } = *settings.read();
         let Some(root) = document().document_element() else { return };
         let inks = match inks {

@@ -5,7 +5,10 @@ use leptos::prelude::*;
 use super::{Screen, dialog, screen::Status};
 use crate::{
     midend::words::t,
-    web::widgets::{Button, Group, Icon, Label, icons, prose},
+    web::{
+        platform::effect,
+        widgets::{Button, Group, Icon, Label, icons, prose},
+    },
 };
 
 /// The frame's own texts, which Animals takes from its messages.
@@ -57,7 +60,7 @@ pub fn Frame(
 ) -> AnyView {
     let FrameWords { language, title, home, rules, menu, close, rules_text } = words;
     let tab_title = title.clone();
-    Effect::new(move || document().set_title(&format!("{} · Parlour", tab_title.get())));
+    effect(move || document().set_title(&format!("{} · Parlour", tab_title.get())));
 
     let rules_button = (!untrack(|| rules_text.get()).is_empty()).then(|| {
         let label = rules.clone();
@@ -107,7 +110,7 @@ fn keep_menu_shut(event: leptos::ev::MouseEvent) {
 
 pub(super) fn status_line(status: Signal<Status>) -> AnyView {
     let class = move || if status.read().is_refusal { "status refusal" } else { "status" };
-    view! { <p class=class role="status">{move || status.get().text}</p> }.into_any()
+    view! { <p class=class role="status">{Label::from(move || status.get().text)}</p> }.into_any()
 }
 
 /// Links to the parts of a screen, each as the rest of its route and its label.

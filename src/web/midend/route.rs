@@ -6,7 +6,7 @@ use web_sys::Element;
 
 use crate::{
     midend::trail::{Closes, Entries, Trail},
-    web::platform::{Job, listen, sleep},
+    web::platform::{Job, effect, listen, sleep},
 };
 
 /// How long the browser is given to go back to the home screen's entry.
@@ -154,7 +154,7 @@ impl Route {
     /// Calls `open` with what follows `prefix`, whenever a link to this screen starts with it. The
     /// link leaves the address, so that a reload resumes instead. Of `mend/day/`, `mend` stays.
     pub fn on_link(self, prefix: &'static str, open: impl Fn(&str) + 'static) {
-        Effect::new(move || {
+        effect(move || {
             if let Some(link) = self.rest().strip_prefix(prefix) {
                 untrack(|| {
                     let part = prefix.trim_end_matches('/').rsplit_once('/');

@@ -52,6 +52,8 @@ pub struct Screen {
     pub settings: Slot<Settings>,
     /// For reading a file or reaching the clipboard.
     pub errand: Job,
+    /// The percentage of an import that is done.
+    pub progress: RwSignal<u8>,
     drafts: StoredValue<Vec<Draft>>,
     announcing: Job,
     pub(super) status: RwSignal<Status>,
@@ -71,6 +73,7 @@ impl Screen {
             route,
             settings,
             errand,
+            progress: RwSignal::new(0),
             drafts,
             announcing: Job::new(),
             status,

@@ -8,7 +8,7 @@ use crate::{
         GameSave, Playable,
         words::{fill, t},
     },
-    web::widgets::{Button, heading},
+    web::widgets::{Button, heading, live},
 };
 
 impl Screen {
@@ -62,5 +62,5 @@ fn list(titles: Signal<Vec<String>>, bring_back: Callback<usize>) -> AnyView {
                 .into_any()
         }
     };
-    rows.into_any()
+    live(rows)
 }

@@ -6,7 +6,7 @@ use super::{
     Store,
     store::{Cell, Held},
 };
-use crate::midend::Save;
+use crate::midend::{Kind, Save};
 
 const WRONG_TYPE: &str = "a key is opened as the type that the list of kinds gives it";
 
@@ -35,10 +35,27 @@ impl Store {
     /// The slot under a key. It holds a `blank` whenever nothing readable is stored.
     pub fn slot<T: Save>(
         self,
-        key: &str,
+        key: &'static str,
         blank: impl Fn() -> T + Send + Sync + 'static,
     ) -> Slot<T> {
-        let cell = self.cell(key);
+        self.slot_in(self.cell(Kind::of::<T>(key), key), blank)
+    }
+
+    /// Like [`slot`](Self::slot), for a kind whose keys add a number to a prefix.
+    pub fn numbered_slot<T: Save>(
+        self,
+        prefix: &'static str,
+        number: u32,
+        blank: impl Fn() -> T + Send + Sync + 'static,
+    ) -> Slot<T> {
+        self.slot_in(self.cell(Kind::of::<T>(prefix), &format!("{prefix}{number}")), blank)
+    }
+
+    fn slot_in<T: Save>(
+        self,
+        cell: Cell,
+        blank: impl Fn() -> T + Send + Sync + 'static,
+    ) -> Slot<T> {
         if cell.held.read_untracked().blank.is_none() {
             let mut held = cell.held.write_untracked();
             held.value.get_or_insert_with(|| Box::new(blank()));

@@ -4,11 +4,10 @@ use leptos::{ev, prelude::*, reactive::owner::WeakOwner};
 
 use crate::{
     midend::{
-        AnySave,
+        AnySave, Kind, Kinds,
         vault::{Hindrance, News, Report, Vault},
     },
-    saves::KINDS,
-    web::platform::{Job, LocalStorage, listen, next_paint, sleep},
+    web::platform::{Job, LocalStorage, effect, listen, next_paint, sleep},
 };
 
 /// By this many saves, there is something worth asking the browser to keep.
@@ -49,7 +48,7 @@ pub struct Store {
 impl Store {
     pub fn new() -> Self {
         let store = Self {
-            vault: StoredValue::new(Vault::new(LocalStorage, KINDS)),
+            vault: StoredValue::new(Vault::new(LocalStorage, Kinds(&[]))),
             cells: StoredValue::default(),
             unsent: StoredValue::new(None),
             sending: Job::new(),
@@ -68,7 +67,7 @@ impl Store {
 
     fn keep_retrying(self) {
         let (hindrance, retrying) = (Memo::new(move |_| self.hindrance("")), Job::new());
-        Effect::new(move || match hindrance.get() {
+        effect(move || match hindrance.get() {
             None | Some(Hindrance::Blocked) => retrying.cancel(),
             Some(_) => retrying.start(async move {
                 loop {
@@ -112,16 +111,26 @@ impl Store {
 
     /// The route that goes on with each thing that is under way.
     pub fn resumptions(self) -> Vec<&'static str> {
-        let cells = KINDS.0.iter().filter(|kind| !kind.is_numbered()).map(|it| self.cell(it.key));
+        let kinds = self.read(|vault| vault.kinds().0.to_vec());
+        let cells = kinds.iter().filter(|it| !it.is_numbered()).map(|it| self.cell(*it, it.key));
         cells.filter_map(|cell| cell.held.read().value.as_ref()?.route()).collect()
     }
 
-    pub(super) fn cell(self, key: &str) -> Cell {
+    /// For a screen that reads the saves of all games.
+    pub fn admit_all(self, all: Kinds) {
+        let keys = |kinds: Kinds| kinds.0.iter().map(|kind| kind.key).collect::<Vec<&str>>();
+        if keys(self.vault.read_value().kinds()) != keys(all) {
+            self.change(|vault| vault.admit_all(all));
+        }
+    }
+
+    pub(super) fn cell(self, kind: Kind, key: &str) -> Cell {
         let open = self.cells.read_value().iter().copied().find(|it| *it.key.read_value() == key);
         open.unwrap_or_else(|| {
             let new = || Cell { key: StoredValue::new(key.into()), held: RwSignal::default() };
             let cell =
                 self.owner.get_value().and_then(|it| it.upgrade()).unwrap_or_default().with(new);
+            self.vault.write_value().admit(kind);
             self.cells.write_value().push(cell);
             self.follow(cell);
             cell

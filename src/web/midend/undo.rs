@@ -1,4 +1,4 @@
-use leptos::prelude::*;
+use leptos::{ev::KeyboardEvent, prelude::*};
 
 use crate::{
     games::history::{History, State},
@@ -13,6 +13,16 @@ pub enum Step {
 }
 
 impl Step {
+    /// U and R, and the keys that undo and redo everywhere else.
+    pub fn of_key(event: &KeyboardEvent) -> Option<Self> {
+        match (&*event.key().to_ascii_lowercase(), event.ctrl_key() || event.meta_key()) {
+            ("z", true) if event.shift_key() => Some(Self::Redo),
+            ("u", false) | ("z", true) => Some(Self::Undo),
+            ("r", false) | ("y", true) => Some(Self::Redo),
+            _ => None,
+        }
+    }
+
     pub fn is_possible<S: State>(self, history: &History<S>) -> bool {
         if self == Self::Undo { history.can_undo() } else { history.can_redo() }
     }

@@ -1,11 +1,14 @@
-//! Asking the Web Worker.
+//! Asking the Web Workers.
 
-use std::cell::RefCell;
+use std::{
+    cell::RefCell,
+    rc::{Rc, Weak},
+};
 
 use futures_channel::oneshot;
-use leptos::prelude::untrack;
+use leptos::prelude::*;
 use wasm_bindgen::{JsCast, closure::Closure};
-use web_sys::{Event, MessageEvent, Worker};
+use web_sys::{Event, MessageEvent, Worker, WorkerOptions};
 
 use super::Screen;
 use crate::midend::{
@@ -14,23 +17,57 @@ use crate::midend::{
     words::t,
 };
 
-#[derive(Default)]
+/// The worker ends with its line.
 struct Line {
+    program: &'static str,
+    this: Weak<RefCell<Self>>,
     /// Started when first wanted, and again after a failure.
     worker: Option<Worker>,
     waiting: Vec<(u32, oneshot::Sender<String>)>,
     tickets: u32,
+    progress: Option<RwSignal<u8>>,
 }
 
 thread_local! {
-    static LINE: RefCell<Line> = RefCell::default();
+    static THINKER: Rc<RefCell<Line>> = Line::to("thinker", None);
 }
 
 impl Line {
+    fn to(program: &'static str, progress: Option<RwSignal<u8>>) -> Rc<RefCell<Self>> {
+        Rc::new_cyclic(|this| {
+            let (this, waiting) = (this.clone(), Vec::new());
+            RefCell::new(Self { program, this, worker: None, waiting, tickets: 0, progress })
+        })
+    }
+
     fn send(&mut self, message: &str) {
-        self.worker = self.worker.take().or_else(start_worker);
+        self.worker = self.worker.take().or_else(|| self.start_worker());
         if self.worker.as_ref().is_none_or(|worker| worker.post_message(&message.into()).is_err()) {
             self.hang_up();
+        }
+    }
+
+    fn start_worker(&self) -> Option<Worker> {
+        let (options, this) = (WorkerOptions::new(), self.this.clone());
+        options.set_name(self.program);
+        let worker = Worker::new_with_options("think.js", &options).ok()?;
+        let hear = Closure::<dyn Fn(Event)>::new(move |event: Event| {
+            this.upgrade().inspect(|line| line.borrow_mut().hear(&event));
+        });
+        let hear = hear.into_js_value();
+        worker.set_onmessage(Some(hear.unchecked_ref()));
+        worker.set_onerror(Some(hear.unchecked_ref()));
+        Some(worker)
+    }
+
+    fn hear(&mut self, event: &Event) {
+        let data = event.dyn_ref::<MessageEvent>().map(MessageEvent::data).unwrap_or_default();
+        match (data.as_f64(), data.as_string().as_deref().and_then(split_ticket)) {
+            (Some(percent), _) => _ = self.progress.map(|it| it.try_set(percent as u8)),
+            (_, Some((ticket, answer))) => {
+                drop(self.take_waiting(ticket).map(|it| it.send(answer.into())));
+            }
+            _ => self.hang_up(),
         }
     }
 
@@ -45,44 +82,31 @@ impl Line {
     }
 }
 
-fn start_worker() -> Option<Worker> {
-    let worker = Worker::new("think.js").ok()?;
-    let hear = Closure::<dyn Fn(Event)>::new(|event: Event| {
-        let reply = event.dyn_ref::<MessageEvent>().and_then(|it| it.data().as_string());
-        LINE.with_borrow_mut(|line| match reply.as_deref().and_then(split_ticket) {
-            Some((ticket, answer)) => {
-                drop(line.take_waiting(ticket).map(|it| it.send(answer.into())))
-            }
-            None => line.hang_up(),
-        });
-    });
-    let hear = hear.into_js_value();
-    worker.set_onmessage(Some(hear.unchecked_ref()));
-    worker.set_onerror(Some(hear.unchecked_ref()));
-    Some(worker)
-}
-
-/// A question that is out. Dropping it cancels the search.
-struct Ticket(u32);
-
-impl Drop for Ticket {
+impl Drop for Line {
     fn drop(&mut self) {
-        LINE.with_borrow_mut(|line| {
-            if line.take_waiting(self.0).is_some() {
-                line.send(&cancelling(self.0));
-            }
-        });
+        self.hang_up();
     }
 }
 
-async fn exchange(question: &dyn Fn(u32) -> String) -> Option<String> {
+/// A question that is out. Dropping it cancels the search.
+struct Ticket(Rc<RefCell<Line>>, u32);
+
+impl Drop for Ticket {
+    fn drop(&mut self) {
+        let mut line = self.0.borrow_mut();
+        if line.take_waiting(self.1).is_some() {
+            line.send(&cancelling(self.1));
+        }
+    }
+}
+
+async fn exchange(line: Rc<RefCell<Line>>, question: &dyn Fn(u32) -> String) -> Option<String> {
     let (sender, answer) = oneshot::channel::<String>();
-    let _ticket = LINE.with_borrow_mut(|line| {
-        line.tickets = line.tickets.wrapping_add(1);
-        line.waiting.push((line.tickets, sender));
-        line.send(&question(line.tickets));
-        Ticket(line.tickets)
-    });
+    let ticket = line.borrow().tickets.wrapping_add(1);
+    line.borrow_mut().tickets = ticket;
+    line.borrow_mut().waiting.push((ticket, sender));
+    line.borrow_mut().send(&question(ticket));
+    let _ticket = Ticket(line, ticket);
     answer.await.ok()
 }
 
@@ -90,8 +114,12 @@ impl Screen {
     /// The worker's answer to `question`, unless that has become another question meanwhile. If the
     /// worker fails, the status line says so. Dropping the future cancels the search.
     pub async fn think<S: Search>(self, question: impl Fn() -> S) -> Option<S::Answer> {
+        let line = match S::IS_IMPORT {
+            true => Line::to("importer", Some(self.progress)),
+            false => THINKER.with(Rc::clone),
+        };
         let asked = untrack(&question);
-        let answer = exchange(&|ticket: u32| asking(ticket, &asked)).await;
+        let answer = exchange(line, &|ticket: u32| asking(ticket, &asked)).await;
         let answer = answer.and_then(|answer| from_json(&answer).ok());
         if answer.is_none() {
             self.refuse(t("The search could not be run. Check the connection, and try again."));

@@ -9,9 +9,10 @@ use crate::{
     present::solitaire::endings::{Ending, endings},
     searches::narcotic::Prospect,
     web::{
+        midend::lazily,
         platform::Job,
         solitaire::{Action, Session},
-        widgets::{Button, Group, Label, prose},
+        widgets::{Button, Group, Label, live, prose},
     },
 };
 
@@ -54,7 +55,7 @@ pub fn panel(session: Session, coach: Coach, title: &'static str) -> AnyView {
     view! {
         <section class=class style=move || format!("--rows:{}", rows())>
             <h2>{title}</h2>
-            <div class="endings">{buttons}</div>
+            <div class="endings">{live(buttons)}</div>
             <Button label=t("See the decks") on_press=move || compare(session) />
         </section>
     }
@@ -74,40 +75,44 @@ pub fn quick_action(session: Session) -> Action {
 }
 
 pub fn compare(session: Session) {
-    session.screen.open(t("The next deck"), move || {
-        let game = session.game.get_untracked();
-        let (all, pass) = (endings(&game), game.table().pass());
-        let (verdicts, solving) = (RwSignal::new(Vec::<Prospect>::new()), Job::new());
-        let count = all.len();
-        let button = |(index, it): (usize, &Ending)| {
-            let is_best = Signal::derive(move || {
-                let verdicts = verdicts.read();
-                let best = verdicts.iter().filter_map(Prospect::pass).min();
-                verdicts.len() == count && best.is_some() && verdicts[index].pass() == best
-            });
-            let words = move || verdicts.read().get(index).map(|it| coach::verdict(it, pass));
-            ending(session, it, is_best, (move || words().unwrap_or_default()).into())
-        };
-        let buttons = all.iter().enumerate().map(button).collect_view();
-        let solve = move || {
-            session.note_help();
-            let all = all.clone();
-            solving.start(async move {
-                for Ending { moves, .. } in all {
-                    let Some(verdict) = Coach::seek(session, &moves).await else { return };
-                    verdicts.write().push(verdict);
-                }
-            });
-        };
-        let is_asked = Signal::derive(move || solving.is_running() || !verdicts.read().is_empty());
-        view! {
-            <Group kind="small">
-                {prose(t("Each row is one deal. Gold rows leave the game, and dashed ones are one \
-                    card short. Pale ones are the same in each. Tap a deck to make it."))}
-            </Group>
-            <Group kind="endings felt">{buttons}</Group>
-            <Button label=t("Show verdicts (counts as help)") disabled=is_asked on_press=solve />
-        }
-        .into_any()
-    });
+    session
+        .screen
+        .open(t("The next deck"), move || lazily!(more, self::comparison(session: Session)));
+}
+
+fn comparison(session: Session) -> AnyView {
+    let game = session.game.get_untracked();
+    let (all, pass) = (endings(&game), game.table().pass());
+    let (verdicts, solving) = (RwSignal::new(Vec::<Prospect>::new()), Job::new());
+    let count = all.len();
+    let button = |(index, it): (usize, &Ending)| {
+        let is_best = Signal::derive(move || {
+            let verdicts = verdicts.read();
+            let best = verdicts.iter().filter_map(Prospect::pass).min();
+            verdicts.len() == count && best.is_some() && verdicts[index].pass() == best
+        });
+        let words = move || verdicts.read().get(index).map(|it| coach::verdict(it, pass));
+        ending(session, it, is_best, (move || words().unwrap_or_default()).into())
+    };
+    let buttons = all.iter().enumerate().map(button).collect_view();
+    let solve = move || {
+        session.note_help();
+        let all = all.clone();
+        solving.start(async move {
+            for Ending { moves, .. } in all {
+                let Some(verdict) = Coach::seek(session, &moves).await else { return };
+                verdicts.write().push(verdict);
+            }
+        });
+    };
+    let is_asked = Signal::derive(move || solving.is_running() || !verdicts.read().is_empty());
+    view! {
+        <Group kind="small">
+            {prose(t("Each row is one deal. Gold rows leave the game, and dashed ones are one \
+                card short. Pale ones are the same in each. Tap a deck to make it."))}
+        </Group>
+        <Group kind="endings felt">{buttons}</Group>
+        <Button label=t("Show verdicts (counts as help)") disabled=is_asked on_press=solve />
+    }
+    .into_any()
 }

@@ -10,6 +10,7 @@ use crate::{
     saves::settings::NarcoticSettings,
     web::{
         midend::Slot,
+        platform::effect,
         solitaire::{Action, Session, open_ways},
         widgets::{Banner, Button},
     },
@@ -27,7 +28,7 @@ pub fn begin(session: Session) {
 
 /// Rings the card, or the deck, that is to be tapped next.
 pub fn point_the_way(session: Session) {
-    Effect::new(move || {
+    effect(move || {
         if matches!(stage_of(session), Some(Stage::Learning(..) | Stage::Clearing)) {
             session.hint.set(WAY.quick_move(session.game.get().table()));
         }

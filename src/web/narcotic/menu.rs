@@ -9,6 +9,7 @@ use crate::{
     saves::settings::NarcoticSettings,
     web::{
         midend::Slot,
+        platform::effect,
         solitaire::Session,
         widgets::{Button, Group, Label, Options},
     },
@@ -21,7 +22,7 @@ pub fn way_picker(settings: Slot<NarcoticSettings>, chosen: RwSignal<usize>) -> 
     let way = chosen.get_untracked();
     let (rules, length) =
         (RwSignal::new(way / LENGTHS), RwSignal::new(LENGTHS - 1 - way % LENGTHS));
-    Effect::new(move || chosen.set(rules.get() * LENGTHS + LENGTHS - 1 - length.get()));
+    effect(move || chosen.set(rules.get() * LENGTHS + LENGTHS - 1 - length.get()));
     let labels = |labels: &[&str]| -> Vec<Label> { labels.iter().map(|&it| it.into()).collect() };
     let lengths = labels(&[t("Short"), t("Medium"), t("Full")]);
     let paces = [(true, t("Quick")), (false, t("By hand"))];

@@ -12,10 +12,10 @@ use coach::Coach;
 use leptos::prelude::*;
 
 use super::{
-    midend::{Screen, Slot},
+    midend::{Screen, Slot, lazily},
     shell::GameEntry,
     solitaire::{self, Action, Host, Later, Session},
-    widgets::{Banner, Button, icons},
+    widgets::{Banner, Button, icons, live},
 };
 use crate::{
     games::solitaire::{
@@ -40,13 +40,12 @@ use crate::{
 pub const ENTRY: GameEntry = GameEntry {
     path: NARCOTIC.id,
     routes: solitaire::ROUTES,
-    view: |screen| {
-        solitaire::view(
-            screen,
-            NarcoticHost { settings: settings(screen), coach: Coach::default() },
-        )
-    },
+    view: |screen| lazily!(narcotic, self::view(screen: Screen)),
 };
+
+fn view(screen: Screen) -> AnyView {
+    solitaire::view(screen, NarcoticHost { settings: settings(screen), coach: Coach::default() })
+}
 
 fn settings(screen: Screen) -> Slot<NarcoticSettings> {
     screen.store.slot(NarcoticSettings::KEY, NarcoticSettings::default)
@@ -227,7 +226,7 @@ impl Host for NarcoticHost {
             true => untrack(|| lesson::strip(session, settings)),
             false => untrack(|| progress::par(session, coach)),
         };
-        strip.into_any()
+        live(strip)
     }
 
     fn banner(&self, session: Session) -> AnyView {
@@ -243,7 +242,7 @@ impl Host for NarcoticHost {
             Moment::Loop(pass) => coach::loop_warning(session, pass),
             Moment::Ordinary => ().into_any(),
         };
-        note.into_any()
+        live(note)
     }
 
     fn tools(&self, session: Session) -> AnyView {
@@ -270,10 +269,12 @@ impl Host for NarcoticHost {
     }
 
     fn way_picker(&self, _: Session, chosen: RwSignal<usize>) -> AnyView {
-        menu::way_picker(self.settings, chosen)
+        let settings = self.settings;
+        lazily!(more, menu::way_picker(settings: Slot<NarcoticSettings>, chosen: RwSignal<usize>))
     }
 
     fn settings(&self, session: Session) -> AnyView {
-        menu::more(session, self.settings)
+        let settings = self.settings;
+        lazily!(more, menu::more(session: Session, settings: Slot<NarcoticSettings>))
     }
 }

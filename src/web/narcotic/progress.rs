@@ -10,7 +10,7 @@ use crate::{
         narcotic::{BestWin, Prospect},
     },
     web::{
-        platform::{Job, after_paint},
+        platform::{Job, after_paint, effect},
         solitaire::Session,
         widgets::escape,
     },
@@ -38,7 +38,7 @@ pub fn strip(state: impl Fn() -> (String, u32, u32) + Send + Sync + 'static) -> 
 
 pub fn par(session: Session, coach: Coach) -> AnyView {
     let (par, seeking) = (RwSignal::new(None::<Prospect>), Job::new());
-    Effect::new(move || {
+    effect(move || {
         session.deal.track();
         par.set(None);
         seeking.start(async move {

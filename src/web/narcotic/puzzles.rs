@@ -19,22 +19,24 @@ use crate::{
     },
     searches::{Outlook, narcotic::NextPuzzle},
     web::{
-        midend::Slot,
-        platform::Job,
+        midend::{Screen, Slot, lazily},
+        platform::{Job, effect},
         shell::GameEntry,
         solitaire::{self, Action, Host, Later, Session},
-        widgets::{Banner, Options},
+        widgets::{Banner, Options, live},
     },
 };
 
 pub const ENTRY: GameEntry = GameEntry {
     path: PUZZLES.id,
     routes: solitaire::ROUTES,
-    view: |screen| {
-        let (coach, answer) = Default::default();
-        solitaire::view(screen, PuzzleHost { settings: settings(screen), coach, answer })
-    },
+    view: |screen| lazily!(more, self::view(screen: Screen)),
 };
+
+fn view(screen: Screen) -> AnyView {
+    let (coach, answer) = Default::default();
+    solitaire::view(screen, PuzzleHost { settings: settings(screen), coach, answer })
+}
 
 /// The first deal that makes a puzzle of two passes.
 const FIRST_DEAL: u32 = 43;
@@ -144,7 +146,7 @@ impl Host for PuzzleHost {
             let game = &session.save.peek().game.play;
             NextPuzzle { passes: puzzle_of(game.history.now()).passes, from: game.deal }
         };
-        Effect::new(move || {
+        effect(move || {
             session.deal.track();
             answer.set(Answer::Unknown);
             solving.start(async move {
@@ -268,7 +270,7 @@ impl Host for PuzzleHost {
             }
             Moment::Playing | Moment::Failing => ().into_any(),
         };
-        note.into_any()
+        live(note)
     }
 
     fn way_picker(&self, session: Session, chosen: RwSignal<usize>) -> AnyView {

@@ -8,9 +8,10 @@ use crate::{
     present::solitaire::describe_choice,
     searches::narcotic::{Judged, Review},
     web::{
+        midend::lazily,
         platform::Job,
         solitaire::Session,
-        widgets::{Button, prose},
+        widgets::{Button, live, prose},
     },
 };
 
@@ -33,20 +34,22 @@ pub fn return_to(session: Session, moves: usize, words: &str) {
 }
 
 fn open(session: Session) {
-    session.screen.open(t("Review"), move || {
-        let choices: RwSignal<Option<Vec<Judged>>> = RwSignal::new(None);
-        Job::new().start(async move {
-            choices.set(session.screen.think(|| Review::of(&session.save.peek().game)).await);
-        });
-        let list = move || match choices.get() {
-            None => prose(t("Looking back…")),
-            Some(choices) => {
-                let rows = choices.iter().map(|choice| row(session, choice)).collect_view();
-                (prose(&summary(&choices)), rows).into_any()
-            }
-        };
-        list.into_any()
+    session.screen.open(t("Review"), move || lazily!(more, self::review(session: Session)));
+}
+
+fn review(session: Session) -> AnyView {
+    let choices: RwSignal<Option<Vec<Judged>>> = RwSignal::new(None);
+    Job::new().start(async move {
+        choices.set(session.screen.think(|| Review::of(&session.save.peek().game)).await);
     });
+    let list = move || match choices.get() {
+        None => prose(t("Looking back…")),
+        Some(choices) => {
+            let rows = choices.iter().map(|choice| row(session, choice)).collect_view();
+            (prose(&summary(&choices)), rows).into_any()
+        }
+    };
+    live(list)
 }
 
 fn summary(choices: &[Judged]) -> String {

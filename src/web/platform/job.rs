@@ -47,6 +47,11 @@ impl Job {
     }
 }
 
+/// An `Effect`, which Leptos would otherwise compile anew for each closure.
+pub fn effect(work: impl FnMut() + 'static) {
+    Effect::new(Box::new(work) as Box<dyn FnMut()>);
+}
+
 pub async fn sleep(milliseconds: u32) {
     let timer = Promise::new(&mut |wake, _| {
         let _ = window()
@@ -69,7 +74,7 @@ pub fn after_paint<T: Clone + PartialEq + Send + Sync + 'static>(
 ) -> ReadSignal<T> {
     let (value, following) = (Memo::new(move |_| value()), Job::new());
     let (shown, show) = signal(value.get_untracked());
-    Effect::new(move || {
+    effect(move || {
         if *value.read() != *shown.read_untracked() && !following.0.with_untracked(Option::is_some)
         {
             following.start(async move {

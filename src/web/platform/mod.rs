@@ -6,7 +6,7 @@ mod local_storage;
 pub mod motion;
 pub mod voice;
 
-pub use job::{Job, after_paint, next_paint, sleep};
+pub use job::{Job, after_paint, effect, next_paint, sleep};
 use leptos::{ev::EventDescriptor, prelude::*};
 pub use local_storage::LocalStorage;
 use wasm_bindgen::{JsCast, closure::Closure};
@@ -14,6 +14,11 @@ use web_sys::Event;
 
 pub fn random() -> u32 {
     getrandom::u32().unwrap_or_else(|_| js_sys::Date::now() as u64 as u32)
+}
+
+/// The number of a new deal or puzzle: short enough to read out to a friend.
+pub fn fresh_seed() -> u32 {
+    1 + random() % 999_999
 }
 
 /// The player's own date, as in 20261225.
@@ -29,6 +34,11 @@ pub fn now() -> f64 {
 
 pub fn matches_media(query: &str) -> bool {
     window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
+}
+
+/// Tells public/boot.js of something.
+pub fn dispatch(name: &str) {
+    let _ = Event::new(name).map(|event| window().dispatch_event(&event));
 }
 
 /// Listens on the window for as long as the calling component lives.

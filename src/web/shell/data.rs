@@ -16,7 +16,7 @@ use crate::{
     web::{
         midend::{Confirmation, Frame, FrameWords, Screen},
         platform::{files, today},
-        widgets::{Button, Field, FileButton, Form, Group, heading, list, prose},
+        widgets::{Button, Field, FileButton, Form, Group, heading, list, live, prose},
     },
 };
 
@@ -29,6 +29,7 @@ fn contents(backup: &Backup) -> AnyView {
 
 pub fn view(screen: Screen) -> AnyView {
     let store = screen.store;
+    store.admit_all(KINDS);
     let back_up = move || {
         let name = format!("parlour-backup-{}.json", today());
         files::download(&name, "application/json", &store.read(Vault::backup).write());
@@ -61,10 +62,10 @@ pub fn view(screen: Screen) -> AnyView {
                 </Group>
                 {prose(t("On an iPhone, the installed app starts empty and links open in Safari. So back up, install, then restore; and paste links here."))}
                 {link_form(screen)}
-                {move || undo_row(screen)}
-                {leftovers}
+                {live(move || undo_row(screen))}
+                {live(leftovers)}
                 <h2>{t("Stored here")}</h2>
-                {move || contents(&store.read(Vault::backup))}
+                {live(move || contents(&store.read(Vault::backup)))}
                 <p class="small">{concat!("Parlour ", env!("CARGO_PKG_VERSION"))}</p>
             </Group>
         </Frame>

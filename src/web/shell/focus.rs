@@ -3,7 +3,10 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
 use super::Page;
-use crate::web::platform::listen;
+use crate::web::{
+    midend::ARRIVED,
+    platform::{effect, listen},
+};
 
 /// Where the focus goes when the element that had it is gone, best first. After a tap it must
 /// raise neither a ring nor the phone's keyboard. `data-focus` marks what a screen waits for.
@@ -19,7 +22,7 @@ const AFTER_A_TAP: &[&str] = &["dialog[open] .sheet", "main"];
 
 /// Moves the focus to each new page, and rescues it when a press removes what was pressed.
 pub fn keep_focus(page: Memo<Page>) {
-    Effect::new(move || {
+    effect(move || {
         let _ = page.get();
         request_animation_frame(|| rescue(AFTER_A_TAP));
     });
@@ -37,6 +40,7 @@ pub fn keep_focus(page: Memo<Page>) {
     });
     listen(ev::pointerdown, move |_| refuges.set_value(AFTER_A_TAP));
     listen(ev::click, move |_| rescue_soon());
+    listen(ev::Custom::<ev::Event>::new(ARRIVED), move |_| rescue_soon());
     listen(ev::keyup, move |_| rescue_soon());
     listen(ev::focusout, move |event| {
         if event.related_target().is_none() {

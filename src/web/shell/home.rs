@@ -6,7 +6,10 @@ use super::today;
 use crate::{
     midend::words::t,
     present,
-    web::midend::{Store, use_now},
+    web::{
+        midend::{Store, use_now},
+        platform::effect,
+    },
 };
 
 /// index.html shows the same tiles while the wasm loads.
@@ -16,7 +19,7 @@ pub fn view(store: Store) -> AnyView {
     document().set_title("Parlour");
     store.at_a_quiet_moment();
     let home = NodeRef::<html::Main>::new();
-    Effect::new(move || {
+    effect(move || {
         let Some(home) = home.get() else { return };
         let routes = store.resumptions();
         for tile in all(&home, "[data-game]") {
@@ -34,7 +37,7 @@ pub fn view(store: Store) -> AnyView {
         all(&home, ".offer").for_each(|link| link.set_text_content(offer));
     });
     let (now, diary) = (use_now(), store.diary());
-    Effect::new(move || {
+    effect(move || {
         let Some(home) = home.get() else { return };
         let (now, diary) = (now.get(), diary.read());
         let streak = Some(diary.streak(now)).filter(|&days| days > 0).map(present::today::streak);

@@ -7,15 +7,19 @@ mod notices;
 mod records;
 mod today;
 
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
 
 use super::{
     GAMES,
-    midend::{Frame, FrameWords, Route, Screen, Services},
+    midend::{ARRIVED, Frame, FrameWords, Route, Screen, Services, Store, fetch_part, lazily},
+    platform::{Job, effect, listen},
     settings,
-    widgets::{Group, prose},
+    widgets::{Group, live, prose},
 };
-use crate::midend::words::t;
+use crate::{
+    midend::{Kinds, words::t},
+    saves::KINDS,
+};
 
 /// A line in the list of games. Its tile is in `home.html`.
 pub struct GameEntry {
@@ -59,19 +63,43 @@ pub fn App() -> impl IntoView {
     let services @ Services { store, route, .. } = Services::start();
     let page = Memo::new(move |_| Page::of(route));
     focus::keep_focus(page);
+    fetch_the_rest(page, store);
     let content = move || {
         let page = page.get();
-        untrack(|| match page {
-            Page::Home => home::view(store),
-            Page::Today => today::view(Screen::new(services)),
-            Page::Records => records::view(Screen::new(services)),
-            Page::Data => data::view(Screen::new(services)),
-            Page::Settings => settings::page(Screen::new(services)),
-            Page::Game(index) => (GAMES[index].view)(Screen::new(services)),
-            Page::Unknown => unknown(Screen::new(services)),
+        untrack(|| {
+            let screen = Screen::new(services);
+            match page {
+                Page::Home => home::view(store),
+                Page::Today => lazily!(more, today::view(screen: Screen)),
+                Page::Records => lazily!(more, records::view(screen: Screen)),
+                Page::Data => lazily!(more, data::view(screen: Screen)),
+                Page::Settings => lazily!(more, settings::page(screen: Screen)),
+                Page::Game(index) => (GAMES[index].view)(screen),
+                Page::Unknown => lazily!(more, self::unknown(screen: Screen)),
+            }
         })
     };
-    (notices::view(store), content)
+    (notices::view(store), live(content))
+}
+
+/// Fetches the menus once a game has arrived, or sooner if the home screen has saves to mark: the
+/// same part reads the saves of all games.
+fn fetch_the_rest(page: Memo<Page>, store: Store) {
+    let fetching = Job::new();
+    let fetch = move || {
+        fetching.start(async move {
+            let kinds = fetch_part!(more, all_kinds: Kinds<'static> = KINDS).await;
+            kinds.inspect(|&kinds| store.admit_all(kinds));
+        });
+    };
+    listen(ev::Custom::<ev::Event>::new(ARRIVED), move |_| fetch());
+    let has_marks =
+        Memo::new(move |_| page.get() == Page::Home && store.read(|it| !it.keys().is_empty()));
+    effect(move || {
+        if has_marks.get() {
+            fetch();
+        }
+    });
 }
 
 fn unknown(screen: Screen) -> AnyView {

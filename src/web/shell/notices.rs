@@ -8,7 +8,7 @@ use crate::{
     web::{
         midend::Store,
         platform::LocalStorage,
-        widgets::{Button, icons},
+        widgets::{Button, icons, live},
     },
 };
 
@@ -46,19 +46,25 @@ pub fn view(store: Store) -> AnyView {
                 </p>
             }
             .into_any()
-        })
+        }).into_any()
     };
     let report = move || {
         let dismiss = move || drop(store.reports.write().pop());
-        store.reports.read().last().map(report_words).map(|text| {
-            view! {
-                <p class="notice">
-                    <span>{text}</span>
-                    <Button label=t("Dismiss") icon=icons::CLOSE kind="icon" on_press=dismiss />
-                </p>
-            }
+        store
+            .reports
+            .read()
+            .last()
+            .map(report_words)
+            .map(|text| {
+                view! {
+                    <p class="notice">
+                        <span>{text}</span>
+                        <Button label=t("Dismiss") icon=icons::CLOSE kind="icon" on_press=dismiss />
+                    </p>
+                }
+                .into_any()
+            })
             .into_any()
-        })
     };
-    view! { <div class="notices" role="alert">{warning}{report}</div> }.into_any()
+    view! { <div class="notices" role="alert">{live(warning)}{live(report)}</div> }.into_any()
 }

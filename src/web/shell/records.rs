@@ -7,7 +7,7 @@ use crate::{
     saves::records::{Line, records},
     web::{
         midend::{Frame, FrameWords, Screen, now},
-        widgets::Group,
+        widgets::{Group, live},
     },
 };
 
@@ -28,7 +28,7 @@ pub fn view(screen: Screen) -> AnyView {
     };
     view! {
         <Frame screen words=FrameWords::titled(t("Records"), "") kind="text">
-            <Group kind="page records">{sections}</Group>
+            <Group kind="page records">{live(sections)}</Group>
         </Frame>
     }
     .into_any()

@@ -15,7 +15,7 @@ use crate::{
     saves::diary::Diary,
     web::{
         midend::{Frame, FrameWords, Screen, use_now},
-        platform::files,
+        platform::{effect, files},
         widgets::{Button, Group, Label, escape, icons},
     },
 };
@@ -46,13 +46,13 @@ pub fn view(screen: Screen) -> AnyView {
         rest => now.get().day_in(&rest),
     });
     let day = Memo::new(move |_| asked.get().unwrap_or(now.get().day));
-    Effect::new(move || asked.get().map_or_else(|cause| screen.refuse(cause), |_| screen.hush()));
+    effect(move || asked.get().map_or_else(|cause| screen.refuse(cause), |_| screen.hush()));
 
     let set = NodeRef::<html::Div>::new();
     let links =
         TILES.split_once("<div class=\"set\">").and_then(|(_, rest)| rest.split("</div>").next());
     set.on_load(|set| translate(&set));
-    Effect::new(move || {
+    effect(move || {
         let Some(set) = set.get() else { return };
         show_results(&set, &diary.read(), day.get());
         for (link, game) in all(&set, "a").zip(Daily::ALL) {
@@ -74,7 +74,7 @@ pub fn view(screen: Screen) -> AnyView {
     };
 
     let month = RwSignal::new(day.get_untracked());
-    Effect::new(move || month.set(day.get()));
+    effect(move || month.set(day.get()));
     let turned =
         move |months: i32| month.get().months_on(months).filter(|&first| first <= now.get().day);
     let turn = move |label: &'static str, icon: &'static str, months: i32| {

@@ -11,7 +11,7 @@ use web_sys::{Element, HtmlElement};
 use crate::{
     games::cards::{Card, Deck},
     present::{
-        Point,
+        Point, decimal,
         settings::Faces,
         solitaire::{
             card_art,
@@ -117,6 +117,5 @@ impl Cards {
 }
 
 fn transform(corner: Point, scale: f64) -> String {
-    let (x, y, thousandths) = (corner.x as i32, corner.y as i32, (scale * 1000.0) as i32);
-    format!("translate({x}px,{y}px) scale({thousandths}e-3)")
+    format!("translate({}px,{}px) scale({})", corner.x as i32, corner.y as i32, decimal(scale))
 }

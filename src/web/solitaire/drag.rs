@@ -12,7 +12,10 @@ use crate::{
         Point,
         solitaire::{aim, geometry::Geometry},
     },
-    web::{platform::listen, widgets::pointer_position},
+    web::{
+        platform::{effect, listen},
+        widgets::pointer_position,
+    },
 };
 
 #[derive(Clone, Copy)]
@@ -43,7 +46,7 @@ impl Drag {
         let drag = Self { session, geometry, press, held };
         listen(ev::blur, move |_| drag.let_go());
         listen(ev::visibilitychange, move |_| drag.let_go());
-        Effect::new(move || geometry.with(|_| untrack(|| drag.let_go())));
+        effect(move || geometry.with(|_| untrack(|| drag.let_go())));
         drag
     }
 

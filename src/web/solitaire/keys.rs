@@ -22,13 +22,11 @@ pub fn listen_for_shortcuts(session: Session) {
             return;
         }
         let key = event.key().to_ascii_lowercase();
-        match (key.as_bytes(), event.ctrl_key() || event.meta_key()) {
-            (b"z", true) if event.shift_key() => session.step(Step::Redo),
-            (b"u", false) | (b"z", true) => session.step(Step::Undo),
-            (b"r", false) | (b"y", true) => session.step(Step::Redo),
-            (b"h", false) => session.ask_hint(),
-            (b"d", false) => session.tap(Grip::top(DECK)),
-            ([digit @ b'1'..=b'9'], false) => {
+        match (key.as_bytes(), event.ctrl_key() || event.meta_key(), Step::of_key(&event)) {
+            (.., Some(step)) => session.step(step),
+            (b"h", false, _) => session.ask_hint(),
+            (b"d", false, _) => session.tap(Grip::top(DECK)),
+            ([digit @ b'1'..=b'9'], false, _) => {
                 if let Some(pile) = session.presentation().pile_of_digit(usize::from(digit - b'0'))
                 {
                     session.tap(Grip::top(pile));

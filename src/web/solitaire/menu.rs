@@ -9,7 +9,7 @@ use crate::{
     present::minutes,
     saves::solitaire::MAX_LINK_CHARS,
     web::{
-        midend::now,
+        midend::{lazily, now},
         settings,
         widgets::{Button, Field, Form, Group, escape, prose},
     },
@@ -19,31 +19,34 @@ pub fn open(session: Session) {
     let screen = session.screen;
     screen.open(
         move || session.host().family().deal_name(session.save.read().game.play.deal),
-        move || {
-            let then_close = move |action: fn(Session)| {
-                Callback::new(move |()| {
-                    screen.close();
-                    action(session);
-                })
-            };
-            let deal = then_close(Session::deal_again);
-            let restart = then_close(Session::restart);
-            view! {
-                <Group kind="grid">
-                    <Button label=t("New deal") kind="primary" on_press=deal />
-                    <Button label=t("Restart") on_press=restart />
-                    <Button label=t("Ways to play") on_press=move || open_ways(session) />
-                    <Button label=t("Record") on_press=move || open_record(session) />
-                    <Button label=t("Share this deal") on_press=move || share(session, false) />
-                    <Button label=t("Share with moves") on_press=move || share(session, true) />
-                </Group>
-                {session.host().settings(session)}
-                {settings::button(screen)}
-                {screen.shelf(session.save, move || session.leave_game())}
-            }
-            .into_any()
-        },
+        move || lazily!(more, self::menu(session: Session)),
     );
+}
+
+fn menu(session: Session) -> AnyView {
+    let screen = session.screen;
+    let then_close = move |action: fn(Session)| {
+        Callback::new(move |()| {
+            screen.close();
+            action(session);
+        })
+    };
+    let deal = then_close(Session::deal_again);
+    let restart = then_close(Session::restart);
+    view! {
+        <Group kind="grid">
+            <Button label=t("New deal") kind="primary" on_press=deal />
+            <Button label=t("Restart") on_press=restart />
+            <Button label=t("Ways to play") on_press=move || open_ways(session) />
+            <Button label=t("Record") on_press=move || open_record(session) />
+            <Button label=t("Share this deal") on_press=move || share(session, false) />
+            <Button label=t("Share with moves") on_press=move || share(session, true) />
+        </Group>
+        {session.host().settings(session)}
+        {settings::button(screen)}
+        {screen.shelf(session.save, move || session.leave_game())}
+    }
+    .into_any()
 }
 
 pub fn share(session: Session, with_moves: bool) {
@@ -57,21 +60,24 @@ pub fn share(session: Session, with_moves: bool) {
 }
 
 pub fn open_ways(session: Session) {
+    session.screen.open(t("Ways to play"), move || lazily!(more, self::ways(session: Session)));
+}
+
+fn ways(session: Session) -> AnyView {
     let screen = session.screen;
-    screen.open(t("Ways to play"), move || {
-        let (ways, current) = (session.host().family().ways, session.game.read().variation().way());
-        let chosen = RwSignal::new(ways.iter().position(|way| way.way() == current).unwrap_or(0));
-        let way = move || {
-            let way = ways[chosen.get_untracked()];
-            screen.close();
-            way
-        };
-        let number = screen.draft("deal number", "");
-        let numbered = move || match number.get_untracked().trim().parse() {
-            Ok(deal) => session.open(Game::new(way(), deal)),
-            Err(_) => screen.refuse(t("A deal number runs from 0 to 4294967295.")),
-        };
-        view! {
+    let (ways, current) = (session.host().family().ways, session.game.read().variation().way());
+    let chosen = RwSignal::new(ways.iter().position(|way| way.way() == current).unwrap_or(0));
+    let way = move || {
+        let way = ways[chosen.get_untracked()];
+        screen.close();
+        way
+    };
+    let number = screen.draft("deal number", "");
+    let numbered = move || match number.get_untracked().trim().parse() {
+        Ok(deal) => session.open(Game::new(way(), deal)),
+        Err(_) => screen.refuse(t("A deal number runs from 0 to 4294967295.")),
+    };
+    view! {
             {session.host().way_picker(session, chosen)}
             <Group kind="grid">
                 <Button label=t("New deal") kind="primary" on_press=move || session.new_deal(way()) />
@@ -85,35 +91,39 @@ pub fn open_ways(session: Session) {
             </Form>
         }
         .into_any()
-    });
 }
 
 pub fn open_record(session: Session) {
-    session.screen.open(t("Record"), move || {
-        let (host, save) = (session.host(), session.save.peek());
-        let current = save.game.play.variation().way();
-        let ways = host.family().ways.iter().map(|way| way.way());
-        let ways: Vec<Way> = ways.filter(|way| *way == current || save.record(way.id).played > 0).collect();
-        let row = |title: &str, cell: &dyn Fn(&Ledger) -> Option<String>| -> String {
-            let cells = ways.iter().map(|way| cell(save.ledger(way.id).unwrap_or(&Ledger::default())));
-            let cells: String = cells.map(|it| format!("<td>{}", escape(it.as_deref().unwrap_or("–")))).collect();
-            format!("<tr><th scope=row>{}{cells}", escape(title))
-        };
-        let mut table = format!("<tr><th>{}", escape(t("Way")));
-        table.extend(ways.iter().map(|way| format!("<th>{}", escape(t(way.label)))));
-        table.extend([
-            row(t("Played"), &|it| Some(it.record.played.to_string())),
-            row(t("Won"), &|it| Some(it.record.won.to_string())),
-            row(t("Won with help"), &|it| Some(it.record.won_with_help.to_string())),
-            row(t("Wins in all"), &|it| it.percent_won().map(|percent| fill("{0}%", &[&percent]))),
-            row(t("Streak"), &|it| Some(it.record.streak.to_string())),
-            row(t("Best"), &|it| it.record.best.map(|best| host.result_label(best))),
-        ]);
-        table.extend(host.family().is_timed.then(|| row(t("Best time"), &|it| it.best_ms.map(minutes))));
-        view! {
+    session.screen.open(t("Record"), move || lazily!(more, self::record(session: Session)));
+}
+
+fn record(session: Session) -> AnyView {
+    let (host, save) = (session.host(), session.save.peek());
+    let current = save.game.play.variation().way();
+    let ways = host.family().ways.iter().map(|way| way.way());
+    let ways: Vec<Way> =
+        ways.filter(|way| *way == current || save.record(way.id).played > 0).collect();
+    let row = |title: &str, cell: &dyn Fn(&Ledger) -> Option<String>| -> String {
+        let cells = ways.iter().map(|way| cell(save.ledger(way.id).unwrap_or(&Ledger::default())));
+        let cells: String =
+            cells.map(|it| format!("<td>{}", escape(it.as_deref().unwrap_or("–")))).collect();
+        format!("<tr><th scope=row>{}{cells}", escape(title))
+    };
+    let mut table = format!("<tr><th>{}", escape(t("Way")));
+    table.extend(ways.iter().map(|way| format!("<th>{}", escape(t(way.label)))));
+    table.extend([
+        row(t("Played"), &|it| Some(it.record.played.to_string())),
+        row(t("Won"), &|it| Some(it.record.won.to_string())),
+        row(t("Won with help"), &|it| Some(it.record.won_with_help.to_string())),
+        row(t("Wins in all"), &|it| it.percent_won().map(|percent| fill("{0}%", &[&percent]))),
+        row(t("Streak"), &|it| Some(it.record.streak.to_string())),
+        row(t("Best"), &|it| it.record.best.map(|best| host.result_label(best))),
+    ]);
+    table
+        .extend(host.family().is_timed.then(|| row(t("Best time"), &|it| it.best_ms.map(minutes))));
+    view! {
             <table inner_html=table />
             {prose(t("Wins with help are counted apart, and leave the streak and the best as they were. So are wins of a deal that you have won or been shown before."))}
         }
         .into_any()
-    });
 }

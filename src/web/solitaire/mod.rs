@@ -18,7 +18,7 @@ pub use session::Session;
 use super::{
     midend::{Frame, FrameWords, Screen, Step, UndoRedo},
     platform::{Job, after_paint},
-    widgets::{Banner, Button, Group, Stats, icons},
+    widgets::{Banner, Button, Group, Stats, icons, live},
 };
 use crate::{
     midend::words::{fill, t},
@@ -104,7 +104,7 @@ fn table_screen(session: Session) -> AnyView {
             on_menu=move || menu::open(session)
         >
             {host.top(session)}
-            <Group kind="stage felt">{table::view(session, banner.into_any())}</Group>
+            <Group kind="stage felt">{table::view(session, live(banner))}</Group>
             <Group kind="controls">
                 <Group kind="tools">
                     <UndoRedo

@@ -20,7 +20,7 @@ use crate::{
     },
     web::{
         midend::faces,
-        platform::{Job, listen, listen_first, motion::Animation, next_paint, sleep},
+        platform::{Job, effect, listen, listen_first, motion::Animation, next_paint, sleep},
         widgets::{prevent_fling, use_size},
     },
 };
@@ -165,7 +165,7 @@ fn keep_cards(session: Session, geometry: Memo<Geometry>, root: NodeRef<html::Di
         cards.read_value().as_ref()?.shake(&stack[stack.len().saturating_sub(count)..]);
         Some(())
     };
-    Effect::new(move || _ = shake());
+    effect(move || _ = shake());
     celebrate(session, geometry, cards);
 }
 
@@ -178,8 +178,8 @@ fn celebrate(session: Session, geometry: Memo<Geometry>, cards: Local<Cards>) {
     };
     listen_first(ev::pointerdown, move |_| end());
     listen(ev::keydown, move |_| end());
-    Effect::new(move || geometry.with(|_| end()));
-    Effect::new(move || {
+    effect(move || geometry.with(|_| end()));
+    effect(move || {
         end();
         if session.has_just_won.get().is_some() {
             waiting.start(async move {

@@ -9,7 +9,7 @@ use crate::{
     games::tictactoe::{LESSONS, Outcome, Symbol},
     midend::words::{fill, t},
     present::tictactoe::{self as words, Mode},
-    web::widgets::{arrow, escape},
+    web::widgets::{arrow, escape, live},
 };
 
 pub fn view(game: Controller) -> AnyView {
@@ -37,7 +37,7 @@ pub fn view(game: Controller) -> AnyView {
         }
         .into_any()
     };
-    board.into_any()
+    live(board)
 }
 
 fn square_view(game: Controller, side: usize, square: usize) -> AnyView {

@@ -11,7 +11,7 @@ use crate::{
     searches::tictactoe::{Appraisal, LosingMove, Reply, Valued},
     web::{
         midend::{Screen, Slot},
-        platform::{Job, now, random, sleep},
+        platform::{Job, effect, now, random, sleep},
     },
 };
 
@@ -75,7 +75,7 @@ impl Controller {
         game.keep_the_coach_current();
         // Another tab may replace the game that is reviewed, or begin the first.
         let version = Memo::new(move |_| save.version());
-        Effect::new(move || {
+        effect(move || {
             if version.get() > 0
                 && save.exists()
                 && matches!(mode.get_untracked(), Mode::Review { .. } | Mode::Choosing)
@@ -88,7 +88,7 @@ impl Controller {
 
     fn let_the_computer_move(self) {
         let thinking = Job::new();
-        Effect::new(move || {
+        effect(move || {
             thinking.cancel();
             let series = &self.save.read().game.series;
             let Some(level) = series.computer_to_move().filter(|_| self.mode.get() == Mode::Play)
@@ -110,7 +110,7 @@ impl Controller {
 
     fn keep_the_coach_current(self) {
         let analysing = Job::new();
-        Effect::new(move || {
+        effect(move || {
             analysing.cancel();
             self.values.set(Vec::new());
             let is_wanted = match self.mode.get() {

@@ -8,9 +8,10 @@ use controller::Controller;
 use leptos::prelude::*;
 
 use super::{
-    midend::{Frame, FrameWords, Screen},
+    midend::{Frame, FrameWords, Screen, lazily},
+    platform::effect,
     shell::GameEntry,
-    widgets::{Banner, Button, Group, Stats, confetti, icons},
+    widgets::{Banner, Button, Group, Stats, confetti, icons, live},
 };
 use crate::{
     games::tictactoe::{Contest, LESSONS, Level, Size},
@@ -18,7 +19,11 @@ use crate::{
     present::tictactoe::{self as words, Mode},
 };
 
-pub const ENTRY: GameEntry = GameEntry { path: "tictactoe", routes: &[""], view };
+pub const ENTRY: GameEntry = GameEntry {
+    path: "tictactoe",
+    routes: &[""],
+    view: |screen| lazily!(tictactoe, self::view(screen: Screen)),
+};
 
 fn rules() -> &'static str {
     t("X moves first. Three in a row, column or diagonal wins, and a full board is a \
@@ -47,7 +52,7 @@ fn view(screen: Screen) -> AnyView {
     });
     let kind = Memo::new(move |_| std::mem::discriminant(&game.mode.get()));
     let is_aside = Memo::new(move |_| !matches!(game.mode.get(), Mode::Play | Mode::Choosing));
-    Effect::new(move || {
+    effect(move || {
         if is_aside.get() {
             game.screen.route.on_back(move || game.enter(Mode::Play));
         }
@@ -77,9 +82,9 @@ fn view(screen: Screen) -> AnyView {
             kind="board"
             on_menu=move || players::open(game)
         >
-            {move || (kind.get() != std::mem::discriminant(&Mode::Choosing)).then(|| view! { <Stats figures lit /> }).into_any()}
-            <Group kind="stage felt">{stage}</Group>
-            <Group kind="controls">{controls}</Group>
+            {live(move || (kind.get() != std::mem::discriminant(&Mode::Choosing)).then(|| view! { <Stats figures lit /> }).into_any())}
+            <Group kind="stage felt">{live(stage)}</Group>
+            <Group kind="controls">{live(controls)}</Group>
         </Frame>
     }
     .into_any()

@@ -8,10 +8,10 @@ use crate::{
     midend::words::{fill, t},
     present::tictactoe::Mode,
     web::{
-        midend::Screen,
+        midend::{Screen, lazily},
         platform::random,
         settings,
-        widgets::{Button, Field, Form, Options, Toggle},
+        widgets::{Button, Field, Form, Options, Toggle, live},
     },
 };
 
@@ -47,7 +47,7 @@ impl Draft {
                 .then(|| view! { <Field label kind="bare name" value=self.name /> })
                 .into_any()
         };
-        view! { <Options legend labels chosen=self.kind /> {name} }.into_any()
+        view! { <Options legend labels chosen=self.kind /> {live(name)} }.into_any()
     }
 }
 
@@ -73,53 +73,55 @@ fn outcome(old: &Series, new: &Series) -> Outcome {
 }
 
 pub fn open(game: Controller) {
+    game.screen.open(t("Players and board"), move || lazily!(more, self::form(game: Controller)));
+}
+
+fn form(game: Controller) -> AnyView {
     let screen = game.screen;
-    screen.open(t("Players and board"), move || {
-        let series = game.save.peek().game.series.clone();
-        let drafts = [0, 1].map(|which| Draft::of(screen, which, &series.seats[which]));
-        let size = RwSignal::new(series.board().size().side() - Size::Three.side());
-        let take_turns = RwSignal::new(series.take_turns);
-        let wanted = move || {
-            let [first, second] = drafts.map(Draft::seat);
-            Some(Series::new([first?, second?], Size::ALL[size.get()], take_turns.get()))
+    let series = game.save.peek().game.series.clone();
+    let drafts = [0, 1].map(|which| Draft::of(screen, which, &series.seats[which]));
+    let size = RwSignal::new(series.board().size().side() - Size::Three.side());
+    let take_turns = RwSignal::new(series.take_turns);
+    let wanted = move || {
+        let [first, second] = drafts.map(Draft::seat);
+        Some(Series::new([first?, second?], Size::ALL[size.get()], take_turns.get()))
+    };
+    let outcome =
+        Memo::new(move |_| wanted().map_or(Outcome::NewNames, |new| outcome(&series, &new)));
+    let apply = move |outcome: Outcome| {
+        let Some(new) = wanted() else {
+            return screen.refuse(fill("A name has 1 to {0} characters.", &[&MAX_NAME]));
         };
-        let outcome =
-            Memo::new(move |_| wanted().map_or(Outcome::NewNames, |new| outcome(&series, &new)));
-        let apply = move |outcome: Outcome| {
-            let Some(new) = wanted() else {
-                return screen.refuse(fill("A name has 1 to {0} characters.", &[&MAX_NAME]));
-            };
-            screen.drop_drafts("seat");
-            screen.close();
-            match outcome {
-                Outcome::Nothing => game.enter(Mode::Play),
-                Outcome::NewNames => game.change(|contest| contest.series.seats = new.seats),
-                Outcome::NewTally => game.start(|_| Contest::new(random(), new)),
-            }
-        };
-        let is_same = move || outcome.get() == Outcome::Nothing;
-        let submit = move || if is_same() { t("Keep playing") } else { t("Start a new tally") };
-        let other = move || {
-            let (label, instead) = match outcome.get() {
-                Outcome::Nothing => (t("Start a new tally"), Outcome::NewTally),
-                Outcome::NewNames => (t("Same players: keep the tally"), Outcome::NewNames),
-                Outcome::NewTally => return ().into_any(),
-            };
-            view! { <Button label on_press=move || apply(instead) /> }.into_any()
-        };
-        let labels = Size::ALL.iter().map(|size| format!("{0}×{0}", size.side()).into()).collect();
-        view! {
-            <Form on_submit=move || apply(if is_same() { Outcome::Nothing } else { Outcome::NewTally })>
-                {drafts[0].view(t("First player"), t("First player’s name"), size)}
-                {drafts[1].view(t("Second player"), t("Second player’s name"), size)}
-                <Options legend=t("Board") labels chosen=size />
-                <Toggle label=t("Take turns to start") on=take_turns />
-                <Button label=submit kind="primary" />
-                {other}
-            </Form>
-            {settings::button(screen)}
-            {screen.shelf(game.save, move || game.enter(Mode::Play))}
+        screen.drop_drafts("seat");
+        screen.close();
+        match outcome {
+            Outcome::Nothing => game.enter(Mode::Play),
+            Outcome::NewNames => game.change(|contest| contest.series.seats = new.seats),
+            Outcome::NewTally => game.start(|_| Contest::new(random(), new)),
         }
-        .into_any()
-    });
+    };
+    let is_same = move || outcome.get() == Outcome::Nothing;
+    let submit = move || if is_same() { t("Keep playing") } else { t("Start a new tally") };
+    let other = move || {
+        let (label, instead) = match outcome.get() {
+            Outcome::Nothing => (t("Start a new tally"), Outcome::NewTally),
+            Outcome::NewNames => (t("Same players: keep the tally"), Outcome::NewNames),
+            Outcome::NewTally => return ().into_any(),
+        };
+        view! { <Button label on_press=move || apply(instead) /> }.into_any()
+    };
+    let labels = Size::ALL.iter().map(|size| format!("{0}×{0}", size.side()).into()).collect();
+    view! {
+        <Form on_submit=move || apply(if is_same() { Outcome::Nothing } else { Outcome::NewTally })>
+            {drafts[0].view(t("First player"), t("First player’s name"), size)}
+            {drafts[1].view(t("Second player"), t("Second player’s name"), size)}
+            <Options legend=t("Board") labels chosen=size />
+            <Toggle label=t("Take turns to start") on=take_turns />
+            <Button label=submit kind="primary" />
+            {live(other)}
+        </Form>
+        {settings::button(screen)}
+        {screen.shelf(game.save, move || game.enter(Mode::Play))}
+    }
+    .into_any()
 }

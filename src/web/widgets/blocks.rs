@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::Label;
+use super::{Label, live};
 use crate::web::platform::after_paint;
 
 pub fn heading(text: &str) -> AnyView {
@@ -44,7 +44,7 @@ pub fn Stats(
     };
     let count = Memo::new(move |_| figures.read().len());
     let figures = move || (0..count.get()).map(figure).collect_view().into_any();
-    view! { <dl class="stats">{figures}</dl> }.into_any()
+    view! { <dl class="stats">{live(figures)}</dl> }.into_any()
 }
 
 /// A note that lies on the stage.

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::present::Point;
+use crate::present::{Point, decimal};
 
 /// A point of the drawing is shown at `origin + point * scale` pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,7 +22,7 @@ impl Pose {
 
     /// As both CSS and SVG read it.
     pub fn transform(self) -> String {
-        let Self { origin: Point { x, y }, scale } = self;
+        let [scale, x, y] = [self.scale, self.origin.x, self.origin.y].map(decimal);
         format!("matrix({scale},0,0,{scale},{x},{y})")
     }
 }

@@ -54,3 +54,8 @@ impl IntoAttributeValue for Label {
         self.into_render()
     }
 }
+
+/// A view that is drawn anew when what it reads changes. Like [`Label`], it hides its closure's type.
+pub fn live(view: impl FnMut() -> AnyView + Send + 'static) -> AnyView {
+    (Box::new(view) as Box<dyn FnMut() -> AnyView + Send>).into_any()
+}

@@ -14,7 +14,7 @@ pub use blocks::{Banner, Stats, confetti, heading, list, prose};
 pub use button::{Button, FileButton, Group, Icon};
 pub use camera::Camera;
 pub use form::{Field, Form, Options, Refusal, Toggle};
-pub use label::Label;
+pub use label::{Label, live};
 pub use measure::use_size;
 pub use pointer::{pointer_position, prevent_fling};
 pub use viewport::{Brush, Viewport, ZoomButtons, arrow};

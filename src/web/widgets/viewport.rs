@@ -5,7 +5,7 @@ use leptos::{ev, html, prelude::*};
 use super::{
     Button, Camera, Group, Label, Point, icons, pointer_position, prevent_fling, use_size,
 };
-use crate::midend::TAP_SLACK;
+use crate::{midend::TAP_SLACK, present::within};
 
 const ZOOM_STEP: f64 = 1.6;
 
@@ -115,7 +115,7 @@ pub fn Viewport(
     let wheel = move |event: ev::WheelEvent| {
         event.prevent_default();
         let at = pointer_position(&event);
-        camera.drag(at, at, 1.0 - event.delta_y().clamp(-100.0, 100.0) / 500.0);
+        camera.drag(at, at, 1.0 - within(event.delta_y(), -100.0, 100.0) / 500.0);
     };
     let key = move |event: ev::KeyboardEvent| match event.key().as_str() {
         _ if event.ctrl_key() || event.meta_key() => {}

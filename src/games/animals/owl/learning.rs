@@ -42,7 +42,7 @@ pub(super) fn learn(knowledge: &Knowledge, animal: &Text, turns: &[Turn], weight
     if denied >= 3 && denied * 3 > checked {
         return Vec::new();
     }
-    vec![Mend::Meet(animal.clone()), Mend::Settle { animal: animal.clone(), facts }]
+    vec![Mend::Meet { animal: animal.clone(), facts }]
 }
 
 /// The facts of an animal that is being given a place. Where "not sure" led there, the place must

@@ -26,8 +26,11 @@ pub enum Mend {
         animal: Text,
         facts: Vec<(Text, Fact)>,
     },
-    /// The animal was the answer to a round.
-    Meet(Text),
+    /// Like [`Settle`](Self::Settle), for an animal that was the answer to a round.
+    Meet {
+        animal: Text,
+        facts: Vec<(Text, Fact)>,
+    },
     DeleteLookalike(Text),
 }
 
@@ -47,7 +50,7 @@ impl State for Knowledge {
 
 impl Knowledge {
     fn apply(&mut self, mend: &Mend) -> Result<(), Problem> {
-        if let Mend::Settle { animal, .. } | Mend::Meet(animal) = mend
+        if let Mend::Settle { animal, .. } | Mend::Meet { animal, .. } = mend
             && !self.names().any(|known| known == animal)
         {
             return Err(Problem::new("error.gone", &[]));
@@ -61,17 +64,20 @@ impl Knowledge {
             Mend::Place { at, ref animal, ref question, answer } => {
                 self.teach(at, animal, question, answer)?;
             }
-            Mend::Settle { ref animal, ref facts } => {
-                self.note_all(animal, facts);
-                self.bring_into_line(animal)?;
-            }
-            Mend::Meet(ref animal) => {
+            Mend::Settle { ref animal, ref facts } => self.settle(animal, facts)?,
+            Mend::Meet { ref animal, ref facts } => {
                 let record = self.record(animal);
                 record.met = MOST_MET.min(record.met + 1);
+                self.settle(animal, facts)?;
             }
             Mend::DeleteLookalike(ref animal) => drop(self.records.remove(animal)),
         }
         Ok(())
+    }
+
+    fn settle(&mut self, animal: &Text, facts: &[(Text, Fact)]) -> Result<(), Problem> {
+        self.note_all(animal, facts);
+        self.bring_into_line(animal)
     }
 
     fn teach(
@@ -100,7 +106,7 @@ impl Knowledge {
     }
 
     fn reword(&mut self, id: NodeId, text: &Text) -> Result<(), Problem> {
-        let node = self.tree.node(id).ok_or_else(|| Problem::new("error.gone", &[]))?.clone();
+        let node = self.tree.expect(id, None)?.clone();
         if !node.is_animal() {
             let alike =
                 self.tree.walk().filter(|(_, it)| !it.is_animal() && it.text() == node.text());
@@ -122,8 +128,7 @@ impl Knowledge {
     }
 
     fn delete(&mut self, leaf: NodeId) -> Result<(), Problem> {
-        let node = self.tree.node(leaf).filter(|node| node.is_animal()).cloned();
-        let node = node.ok_or_else(|| Problem::new("error.gone", &[]))?;
+        let node = self.tree.expect(leaf, Some(true))?.clone();
         let heir = self.lookalike_at(leaf);
         let own_question = self.tree.path_to(node.branch()).pop();
         let own_question =
@@ -142,7 +147,7 @@ impl Knowledge {
 
     /// Every animal below the question changes its answer.
     fn swap(&mut self, id: NodeId) -> Result<(), Problem> {
-        let node = self.tree.node(id).ok_or_else(|| Problem::new("error.gone", &[]))?.clone();
+        let node = self.tree.expect(id, None)?.clone();
         for answer in Answer::BOTH {
             for animal in self.names_below(Branch::Of(id, answer)) {
                 let Some(record) = self.records.get_mut(&animal) else { continue };

@@ -1,6 +1,6 @@
 //! The facts as they are stored and exchanged.
 
-use std::fmt::Write;
+use std::{fmt::Write, mem::replace};
 
 use serde::{Deserialize, Serialize};
 
@@ -53,22 +53,30 @@ impl Knowledge {
     pub(super) fn check_room(&self) -> Result<(), Problem> {
         let questions = self.questions.iter().map(|question| Node::bytes(question, true));
         let animals = (self.records.iter()).map(|(name, record)| {
-            Node::bytes(name, true) + FIELD_BYTES + letters(&record.facts).len()
+            Node::bytes(name, true) + FIELD_BYTES + letter_count(&record.facts)
         });
         self.tree.check_room(self.lookalikes().count(), questions.chain(animals).sum())
     }
 }
 
+/// Each fact, after the number of questions that are passed over before it.
+fn gaps(facts: &[(u32, Fact)]) -> impl Iterator<Item = (u32, Fact)> {
+    facts.iter().scan(0, |next, &(number, fact)| Some((number - replace(next, number + 1), fact)))
+}
+
 fn letters(facts: &[(u32, Fact)]) -> String {
-    let (mut letters, mut next) = (String::with_capacity(facts.len()), 0);
-    for &(number, fact) in facts {
-        if number > next {
-            let _ = write!(letters, "{}", number - next);
+    let mut letters = String::with_capacity(facts.len());
+    for (gap, fact) in gaps(facts) {
+        if gap > 0 {
+            let _ = write!(letters, "{gap}");
         }
         letters.push(fact.letter());
-        next = number + 1;
     }
     letters
+}
+
+fn letter_count(facts: &[(u32, Fact)]) -> usize {
+    gaps(facts).map(|(gap, _)| gap.checked_ilog10().map_or(1, |log| log as usize + 2)).sum()
 }
 
 fn read_letters(letters: &str, questions: u32) -> Option<Vec<(u32, Fact)>> {

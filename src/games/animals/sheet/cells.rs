@@ -2,7 +2,7 @@
 
 use csv::{ReaderBuilder, StringRecord};
 
-use super::{MAX_COLUMNS, marks::Vocabulary};
+use super::{MAX_COLUMNS, Progress, Stage, marks::Vocabulary};
 use crate::games::animals::{MAX_ANIMALS, Problem};
 
 /// The rows in which the separator and the header are looked for.
@@ -22,8 +22,27 @@ impl Line {
         self.cells.get(column).unwrap_or_default().trim()
     }
 
-    pub(super) fn filled(&self) -> usize {
-        self.cells.iter().filter(|cell| !cell.trim().is_empty()).count()
+    /// Each cell that is not blank, with its column.
+    pub(super) fn contents(&self) -> impl Iterator<Item = (usize, &str)> {
+        self.cells.iter().map(str::trim).enumerate().filter(|(_, cell)| !cell.is_empty())
+    }
+
+    /// Its first byte in the file.
+    fn start(&self) -> usize {
+        self.cells.position().map_or(0, |position| position.byte() as usize)
+    }
+
+    fn filled(&self) -> usize {
+        self.contents().count()
+    }
+
+    fn is_blank(&self) -> bool {
+        self.contents().next().is_none()
+    }
+
+    /// Whether it has no more than one cell.
+    pub(super) fn is_lone(&self) -> bool {
+        self.contents().nth(1).is_none()
     }
 }
 
@@ -34,17 +53,22 @@ fn lines(text: &str, separator: u8) -> impl Iterator<Item = Line> {
     let records = builder.from_reader(text.as_bytes()).into_records().flatten().zip(1_usize..);
     let numbered = records.map(move |(cells, count)| {
         // The reader skips blank lines, but a spreadsheet numbers them.
-        let start = cells.position().map_or(0, |position| position.byte() as usize);
+        let line = Line { number: count, cells };
+        let start = line.start();
         let gap = text.bytes().skip(start).take_while(|byte| matches!(byte, b'\r' | b'\n'));
         let half_read = start > 0 && text.as_bytes().get(start - 1..=start) == Some(b"\r\n");
         blank_lines += gap.filter(|&byte| byte == b'\n').count() - usize::from(half_read);
-        Line { number: count + blank_lines, cells }
+        Line { number: count + blank_lines, ..line }
     });
-    numbered.filter(|line| line.filled() > 0)
+    numbered.filter(|line| !line.is_blank())
 }
 
 /// The header, and the rows below it.
-pub(super) fn read_table(text: &str, words: &Vocabulary) -> Result<(Line, Vec<Line>), Problem> {
+pub(super) fn read_table(
+    text: &str,
+    words: &Vocabulary,
+    progress: Progress,
+) -> Result<(Line, Vec<Line>), Problem> {
     let separators = |line: &str| line.bytes().filter(|byte| SEPARATORS.contains(byte)).count();
     if text.split(['\n', '\r']).any(|line| separators(line) > MOST_SEPARATORS) {
         return Err(Problem::new("error.sheet.columns", &[&MAX_COLUMNS]));
@@ -61,7 +85,9 @@ pub(super) fn read_table(text: &str, words: &Vocabulary) -> Result<(Line, Vec<Li
         .max_by_key(|&((rows, width), _)| (rows > 1, rows * width))
         .unwrap_or_default();
 
-    let mut rows: Vec<Line> = lines(text, separator).take(SAMPLE_ROWS + MAX_ANIMALS + 1).collect();
+    let rows = lines(text, separator).take(SAMPLE_ROWS + MAX_ANIMALS + 1);
+    let tell = |line: &Line| progress.tell(Stage::Rows, line.start(), text.len());
+    let mut rows: Vec<Line> = rows.inspect(tell).collect();
     // A title fills fewer cells than the header, which may leave its own first cell blank.
     let is_full =
         |line: &Line| line.filled() + usize::from(line.cell(0).is_empty()) >= width.max(2);
@@ -96,7 +122,7 @@ pub(super) fn turned(header: &Line, rows: &[Line]) -> (Line, Vec<Line>) {
         number: column + 1,
         cells: [header].into_iter().chain(rows).map(|row| row.cell(column)).collect(),
     };
-    (line(0), (1..width).map(line).filter(|line| line.filled() > 0).collect())
+    (line(0), (1..width).map(line).filter(|line| !line.is_blank()).collect())
 }
 
 /// A, B, … Z, AA, as a spreadsheet heads its columns.

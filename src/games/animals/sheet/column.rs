@@ -1,8 +1,9 @@
 //! What one column holds.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 use super::{
+    Progress, Stage,
     cells::Line,
     marks::{self, Mark, Vocabulary, is_among, plain},
 };
@@ -11,11 +12,12 @@ use crate::games::animals::{Messages, owl::Fact};
 /// A column with more different values than this gives no questions.
 const MAX_VALUES: usize = 12;
 /// So many rows are enough to tell what kind of column it is.
-const SAMPLE_ROWS: usize = 200;
+pub(super) const SAMPLE_ROWS: usize = 200;
 
 pub(super) struct Value<'a> {
     pub(super) typed: &'a str,
     pub(super) mark: Mark,
+    pub(super) plain: String,
     count: usize,
 }
 
@@ -24,41 +26,55 @@ pub(super) struct Column<'a> {
     pub(super) title: &'a str,
     rows: &'a [Line],
     pub(super) values: Vec<Value<'a>>,
+    /// The first few ways in which its values are typed.
+    spellings: Vec<(&'a str, u8)>,
     /// Each filled cell's row and value, unless the values are too many.
     pub(super) cells: Option<Vec<(u32, u8)>>,
 }
 
 impl<'a> Column<'a> {
-    pub(super) fn new(
-        index: usize,
+    /// Read row by row, as the cells lie in memory.
+    pub(super) fn all(
+        width: usize,
         header: &'a Line,
         rows: &'a [Line],
         words: &Vocabulary,
-    ) -> Self {
-        let mut column =
-            Self { index, title: header.cell(index), rows, values: Vec::new(), cells: None };
-        let (mut as_typed, mut as_plain): (Vec<(&str, u8)>, HashMap<String, u8>) =
-            Default::default();
-        let mut cells: Vec<(u32, u8)> = Vec::new();
-        for (typed, row) in
-            rows.iter().map(|row| row.cell(index)).zip(0..).filter(|it| !it.0.is_empty())
-        {
-            let known = as_typed.iter().find(|it| it.0 == typed).map(|it| it.1);
-            let value = known.unwrap_or_else(|| {
-                let value = *as_plain.entry(plain(typed)).or_insert_with_key(|plain| {
-                    column.values.push(Value { typed, mark: words.mark(plain), count: 0 });
-                    column.values.len() as u8 - 1
-                });
-                as_typed.extend((as_typed.len() < 4 * MAX_VALUES).then_some((typed, value)));
-                value
-            });
-            if column.values.len() > MAX_VALUES {
-                return column;
-            }
-            column.values[usize::from(value)].count += 1;
-            cells.push((row, value));
+        progress: Progress,
+    ) -> Vec<Self> {
+        let empty = |index: usize| {
+            let (title, cells) = (header.cell(index), Some(Vec::new()));
+            Self { index, title, rows, values: Vec::new(), spellings: Vec::new(), cells }
+        };
+        let mut columns: Vec<Self> = (0..width).map(empty).collect();
+        for (number, row) in rows.iter().enumerate() {
+            progress.tell(Stage::Columns, number, rows.len());
+            row.contents().for_each(|(index, typed)| columns[index].note(number, typed, words));
         }
-        Self { cells: Some(cells), ..column }
+        columns
+    }
+
+    fn note(&mut self, row: usize, typed: &'a str, words: &Vocabulary) {
+        if self.cells.is_none() {
+            return;
+        }
+        // Cells are short, and most differ at once: a call of memcmp would take longer.
+        let known = self.spellings.iter().find(|it| it.0.bytes().eq(typed.bytes())).map(|it| it.1);
+        let value = known.unwrap_or_else(|| self.add_spelling(typed, words));
+        self.values[usize::from(value)].count += 1;
+        match &mut self.cells {
+            Some(cells) if self.values.len() <= MAX_VALUES => cells.push((row as u32, value)),
+            cells => *cells = None,
+        }
+    }
+
+    fn add_spelling(&mut self, typed: &'a str, words: &Vocabulary) -> u8 {
+        let plain = plain(typed);
+        let value = self.values.iter().position(|it| it.plain == plain).unwrap_or_else(|| {
+            self.values.push(Value { typed, mark: words.mark(&plain), plain, count: 0 });
+            self.values.len() - 1
+        }) as u8;
+        self.spellings.extend((self.spellings.len() < 4 * MAX_VALUES).then_some((typed, value)));
+        value
     }
 
     pub(super) fn rows(&self) -> usize {

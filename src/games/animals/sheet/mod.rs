@@ -3,13 +3,16 @@
 mod cells;
 mod column;
 mod marks;
+mod progress;
 mod questions;
 
 use std::collections::HashMap;
 
 use cells::{Line, column_letters, read_table, turned};
-use column::Column;
+use column::{Column, SAMPLE_ROWS};
 use marks::{Vocabulary, is_among};
+pub use progress::Progress;
+pub(super) use progress::Stage;
 use serde::{Deserialize, Serialize};
 
 use super::{MAX_FILE_BYTES, Messages, Problem, Text, Tree, splitting::Table};
@@ -70,6 +73,7 @@ pub struct ColumnReport {
 /// What was made of a table, as far as it was read.
 #[derive(Clone, Debug, Default)]
 pub struct Reading {
+    pub progress: Progress,
     pub is_turned: bool,
     pub columns: Vec<ColumnReport>,
     /// Choices that a player might not expect.
@@ -90,7 +94,7 @@ impl Reading {
             return Err(Problem::file_too_large());
         }
         let words = &Vocabulary::new(messages);
-        let (mut header, mut rows) = read_table(text, words)?;
+        let (mut header, mut rows) = read_table(text, words, self.progress)?;
         let width = |header: &Line, rows: &[Line]| {
             let width = rows.iter().map(|row| row.cells.len()).fold(header.cells.len(), usize::max);
             Some(width)
@@ -117,9 +121,8 @@ impl Reading {
         let name_column = self.name_column(&header, &rows, choices, words, messages)?;
         self.columns[name_column].role = Role::Names;
         let (names, rows) = self.distinct_animals(rows, name_column, words, messages)?;
-        let others = (0..width).filter(|&index| index != name_column);
-        let columns: Vec<Column> =
-            others.map(|index| Column::new(index, &header, &rows, words)).collect();
+        let mut columns = Column::all(width, &header, &rows, words, self.progress);
+        columns.remove(name_column);
         self.table(names, &columns, (&header, &rows), choices, messages)
     }
 
@@ -145,9 +148,11 @@ impl Reading {
                 .or_else(by_place)
                 .ok_or_else(|| Problem::new("error.sheet.named", &[named]));
         }
-        let claim =
-            |index: usize| Column::new(index, header, rows, words).claim_to_names(words, messages);
-        let claims: Vec<Option<[bool; 4]>> = (0..columns.len()).map(claim).collect();
+        let sample = &rows[..rows.len().min(SAMPLE_ROWS)];
+        let claims: Vec<Option<[bool; 4]>> =
+            (Column::all(columns.len(), header, sample, words, Progress::default()).iter())
+                .map(|column| column.claim_to_names(words, messages))
+                .collect();
         let best =
             claims.iter().flatten().max().ok_or_else(|| Problem::new("error.sheet.names", &[]))?;
         let mut equals = (0..columns.len()).filter(|&index| claims[index] == Some(*best));
@@ -173,8 +178,8 @@ impl Reading {
     ) -> Result<(Vec<Text>, Vec<Line>), Problem> {
         // Where only yes is ever written, a row of blanks is a row of noes.
         let mut cells = rows.iter().take(50).flat_map(|row| row.cells.iter().skip(name_column + 1));
-        let needs_answers = cells.any(|cell| words.says_no(cell.trim()))
-            || rows.iter().all(|row| row.filled() == 1);
+        let needs_answers =
+            cells.any(|cell| words.says_no(cell.trim())) || rows.iter().all(Line::is_lone);
         let mut first_rows: HashMap<String, usize> = HashMap::new();
         let (mut names, mut kept): (Vec<Text>, Vec<Line>) = (Vec::new(), Vec::new());
         for row in rows {
@@ -186,7 +191,7 @@ impl Reading {
             let first = *first_rows.entry(messages.identity(&name)).or_insert(row.number);
             if first != row.number {
                 self.omissions.push(Problem::new("omitted.repeat", &[&name, &row.number, &first]));
-            } else if row.filled() == 1 && needs_answers {
+            } else if needs_answers && row.is_lone() {
                 self.omissions.push(Problem::new("omitted.answerless", &[&name, &row.number]));
             } else if is_among(marks::TOTALS, &name.to_lowercase()) {
                 self.omissions.push(Problem::new("omitted.total", &[&name, &row.number]));

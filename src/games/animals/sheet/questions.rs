@@ -1,7 +1,7 @@
 //! Columns as questions and facts.
 
 use super::{
-    Choices, Reading, Role,
+    Choices, Reading, Role, Stage,
     cells::Line,
     column::Column,
     marks::{Mark, plain},
@@ -44,8 +44,8 @@ impl Reading {
         choices: &Choices,
         messages: &Messages,
     ) -> Result<Table, Problem> {
-        let mut table =
-            Table { facts: vec![Vec::new(); names.len()], names, questions: Vec::new() };
+        let (facts, progress) = (vec![Vec::new(); names.len()], self.progress);
+        let mut table = Table { facts, names, questions: Vec::new(), progress };
         let habits = Habits::of(columns);
         let implied = |it: &Column| {
             it.cells
@@ -56,6 +56,7 @@ impl Reading {
         let says_noes = columns.iter().map(implied).sum::<usize>() <= MOST_IMPLIED_NOES;
         let mut first_marks: Vec<String> = Vec::new();
         for column in columns {
+            progress.tell(Stage::Facts, column.index, columns.len());
             let Some(cells) = self.usable_cells(column, choices) else { continue };
             let (first, title) = (table.questions.len() as u32, column.title);
             let word = |wording: &str| text_at(wording, header, column.index, messages);
@@ -138,7 +139,7 @@ impl Reading {
             column.values.iter().map(|it| meaning(it.mark)).collect();
         let (mut blank, is_strange) = (habits.blank, column.has_own_marks());
         if is_strange {
-            let marks: Vec<String> = column.values.iter().map(|it| plain(it.typed)).collect();
+            let marks: Vec<String> = column.values.iter().map(|it| it.plain.clone()).collect();
             let is_new = !marks.iter().any(|mark| first_marks.contains(mark));
             first_marks.extend(marks.first().cloned().filter(|_| is_new));
             meanings = marks

@@ -14,9 +14,17 @@ use crate::{
         mend as words,
         today::{Daily, Outcome, mend_grade},
     },
-    saves::mend::MendSave,
-    web::midend::{Screen, Slot, Step},
+    saves::mend::{Mend, MendSave},
+    web::{
+        midend::{Screen, Slot, Step},
+        platform::effect,
+    },
 };
+
+/// The seed by which the diary would know this carpet.
+pub fn daily_id(game: &Mend) -> Option<u32> {
+    Day::from_number(game.seed).filter(|&day| mend_grade(day) == game.grade).map(Day::number)
+}
 
 #[derive(Clone, Copy)]
 pub struct Mender {
@@ -45,22 +53,17 @@ impl Mender {
             is_wanted.then(|| mending.read().hint()).flatten()
         });
         let game = Self { screen, save, mending, hand, hover, cursor, hint, hinted };
-        Effect::new(move || {
+        effect(move || {
             let is_mended = mending.read().is_mended();
             untrack(|| {
                 game.hand.set(None);
-                if let Some(id) = game.daily_id().filter(|_| is_mended) {
+                let id = daily_id(&save.peek().game);
+                if let Some(id) = id.filter(|_| is_mended) {
                     screen.finish_daily(Daily::Mend, id, Outcome::Won(save.peek().game.hints));
                 }
             });
         });
         game
-    }
-
-    /// The seed by which the diary would know this carpet.
-    pub fn daily_id(self) -> Option<u32> {
-        let game = &self.save.peek().game;
-        Day::from_number(game.seed).filter(|&day| mend_grade(day) == game.grade).map(Day::number)
     }
 
     pub fn place(self, square: usize) -> Place {

@@ -4,7 +4,7 @@ mod board;
 mod controller;
 mod tray;
 
-use controller::Mender;
+use controller::{Mender, daily_id};
 use leptos::{ev, prelude::*};
 
 use super::Controller;
@@ -20,10 +20,10 @@ use crate::{
     },
     saves::mend::{KEY, Mend, MendSave},
     web::{
-        midend::{Screen, Slot, Step, UndoRedo},
-        platform::{listen, random},
+        midend::{Screen, Slot, Step, UndoRedo, lazily},
+        platform::{effect, fresh_seed, listen},
         settings,
-        widgets::{Button, Group, Label, Options, confetti, icons},
+        widgets::{Button, Group, Label, Options, confetti, icons, live},
     },
 };
 
@@ -40,7 +40,7 @@ fn open(screen: Screen, game: Mend) {
 }
 
 fn open_new(screen: Screen, grade: Grade) {
-    open(screen, Mend::new(grade, 1 + random() % 999_999));
+    open(screen, Mend::new(grade, fresh_seed()));
 }
 
 fn next_grade(save: &MendSave) -> Grade {
@@ -60,21 +60,21 @@ pub fn view(carpet: Controller, prompt: RwSignal<String>) -> AnyView {
         Some(linked) => open(screen, linked),
         None => screen.refuse(t("This link is cut short or damaged.")),
     });
-    screen.on_day(Daily::Mend, move |day| {
+    screen.on_day("mend/day/", move |day| {
         screen.begin_daily(day, Daily::Mend, day.number());
         open(screen, Mend::new(mend_grade(day), day.number()));
     });
-    Effect::new(move || prompt.set(game.prompt()));
+    effect(move || prompt.set(game.prompt()));
     listen(ev::keydown, move |event| {
-        let is_plain =
-            !(event.ctrl_key() || event.meta_key() || event.alt_key() || screen.has_dialog());
-        match event.key().to_ascii_lowercase().as_str() {
-            "h" if is_plain => game.ask_hint(),
-            "u" if is_plain => game.step(Step::Undo),
-            "r" if is_plain => game.step(Step::Redo),
-            "escape" => game.hand.set(None),
-            _ => {}
+        let is_plain = !(event.ctrl_key() || event.meta_key());
+        match (&*event.key().to_ascii_lowercase(), Step::of_key(&event)) {
+            _ if event.alt_key() || screen.has_dialog() => return,
+            (_, Some(step)) => game.step(step),
+            ("h", _) if is_plain => game.ask_hint(),
+            ("escape", _) => game.hand.set(None),
+            _ => return,
         }
+        event.prevent_default();
     });
     let is_mended = Memo::new(move |_| game.mending.read().is_mended());
     let puzzle = Memo::new(move |_| game.mending.read().puzzle.clone());
@@ -85,8 +85,8 @@ pub fn view(carpet: Controller, prompt: RwSignal<String>) -> AnyView {
         untrack(|| if is_mended { result(game) } else { tools(game, element) })
     };
     view! {
-        <Group kind="stage felt loom">{board} {move || is_mended.get().then(confetti).into_any()}</Group>
-        <Group kind="controls">{controls}</Group>
+        <Group kind="stage felt loom">{live(board)} {live(move || is_mended.get().then(confetti).into_any())}</Group>
+        <Group kind="controls">{live(controls)}</Group>
     }
     .into_any()
 }
@@ -121,7 +121,7 @@ fn result(game: Mender) -> AnyView {
     };
     view! {
         <section class="mended"><h2>{t("Mended!")}</h2><p>{text}</p></section>
-        {game.daily_id().and_then(|id| screen.back_to_day(Daily::Mend, id))}
+        {daily_id(&save.game).and_then(|id| screen.back_to_day(Daily::Mend, id))}
         <Button label kind="primary" on_press=move || open_new(screen, next) />
     }
     .into_any()
@@ -129,24 +129,33 @@ fn result(game: Mender) -> AnyView {
 
 pub fn open_menu(screen: Screen) {
     let save = slot(screen);
-    screen.open(move || Mend::title(&save.read().game.store()), move || {
-        let grades = &Grade::ALL[1..];
-        let chosen = RwSignal::new((save.peek().game.grade as usize).saturating_sub(1));
-        let labels = grades.iter().map(|&grade| words::grade(grade).into()).collect();
-        let restart = move || {
-            let Mend { grade, seed, .. } = save.peek().game;
-            screen.retry_daily(Daily::Mend, seed);
-            screen.displace(save, |save| save.start(Mend::new(grade, seed)));
-            screen.route.go("carpet/mend");
-        };
-        let share = move |with_stitches: bool| {
-            move || screen.share(&format!("mend/puzzle/{}", save.peek().game.write_link(with_stitches)))
-        };
-        let learn = move || {
-            screen.displace(save, |save| save.start(Mend::default()));
-            screen.route.go("carpet/mend");
-        };
-        view! {
+    screen.open(
+        move || Mend::title(&save.read().game.store()),
+        move || lazily!(more, self::menu(screen: Screen)),
+    );
+}
+
+fn menu(screen: Screen) -> AnyView {
+    let save = slot(screen);
+    let grades = &Grade::ALL[1..];
+    let chosen = RwSignal::new((save.peek().game.grade as usize).saturating_sub(1));
+    let labels = grades.iter().map(|&grade| words::grade(grade).into()).collect();
+    let restart = move || {
+        let Mend { grade, seed, .. } = save.peek().game;
+        let given_up =
+            Some(save.peek()).filter(|it| it.game.holds_work()).and_then(|it| daily_id(&it.game));
+        given_up.inspect(|&id| screen.retry_daily(Daily::Mend, id));
+        screen.displace(save, |save| save.start(Mend::new(grade, seed)));
+        screen.route.go("carpet/mend");
+    };
+    let share = move |with_stitches: bool| {
+        move || screen.share(&format!("mend/puzzle/{}", save.peek().game.write_link(with_stitches)))
+    };
+    let learn = move || {
+        screen.displace(save, |save| save.start(Mend::default()));
+        screen.route.go("carpet/mend");
+    };
+    view! {
             <Options legend=t("Grade") labels chosen />
             <p class="small gist">{Label::from(move || words::gist(grades[chosen.get()]))}</p>
             <Group kind="grid">
@@ -160,5 +169,4 @@ pub fn open_menu(screen: Screen) {
             {screen.shelf(save, move || screen.route.go("carpet/mend"))}
         }
         .into_any()
-    });
 }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::Session;
 use crate::{
     games::solitaire::{Game, Move, Standing},
-    web::platform::{Job, sleep},
+    web::platform::{Job, effect, sleep},
 };
 
 impl Session {
@@ -50,7 +50,7 @@ impl Session {
 
     pub(super) fn keep_following_up(self) {
         let following = Job::new();
-        Effect::new(move || {
+        effect(move || {
             following.cancel();
             let is_free =
                 !self.work.is_running() && !self.is_touched.get() && !self.screen.is_covered();

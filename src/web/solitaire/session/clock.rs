@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use super::Session;
-use crate::{games::solitaire::Standing, saves::solitaire::SolitaireSave};
+use crate::{games::solitaire::Standing, saves::solitaire::SolitaireSave, web::platform::effect};
 
 impl Session {
     /// Stops all that is running for the game on the table, before another takes its place.
@@ -23,7 +23,7 @@ impl Session {
                 && !deal.play.history.now().is_won()
         });
         let save = self.save;
-        Effect::new(move || {
+        effect(move || {
             let (timed, is_running) = (self.deal.get(), is_running.get());
             let keep = Callback::new(move |reading: u32| {
                 save.update(|SolitaireSave { game, .. }| {

@@ -7,7 +7,7 @@ use crate::{
     games::solitaire::{Game, Variation},
     midend::Day,
     present::today::{Daily, Outcome},
-    web::midend::now,
+    web::platform::effect,
 };
 
 impl Session {
@@ -35,11 +35,8 @@ impl Session {
         let (host, screen) = (self.host(), self.screen);
         let way = host.daily().and_then(|(_, id)| host.family().way(id).ok());
         let way = way.unwrap_or(host.family().ways[0]);
-        screen.route.on_link("day/", move |link| match now().day_in(link) {
-            Ok(day) => self.deal_of_the_day(way, day),
-            Err(cause) => screen.refuse(cause),
-        });
-        Effect::new(move || {
+        screen.on_day("day/", move |day| self.deal_of_the_day(way, day));
+        effect(move || {
             let deal = &self.save.read().game;
             let outcome = match deal.play.history.now().is_won() {
                 _ if deal.is_anothers_win() => None,

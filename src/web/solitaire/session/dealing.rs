@@ -7,7 +7,7 @@ use crate::{
     games::solitaire::{Game, Variation},
     midend::words::fill,
     saves::solitaire::SolitaireSave,
-    web::platform::random,
+    web::platform::fresh_seed,
 };
 
 impl Session {
@@ -22,7 +22,7 @@ impl Session {
     }
 
     pub fn new_deal(self, way: &'static dyn Variation) {
-        let deal = self.host().offered_deal(self, way, fresh_deal(), false);
+        let deal = self.host().offered_deal(self, way, fresh_seed(), false);
         self.wait_for(deal, move |deal| self.open(Game::new(way, deal)));
     }
 
@@ -52,9 +52,4 @@ impl Session {
             Err(cause) => self.screen.refuse(fill("This link cannot be opened: {0}.", &[&cause])),
         }
     }
-}
-
-/// Short enough to read out to a friend.
-pub(super) fn fresh_deal() -> u32 {
-    1 + random() % 999_999
 }

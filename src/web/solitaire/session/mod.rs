@@ -8,7 +8,6 @@ mod help;
 
 use std::sync::Arc;
 
-use dealing::fresh_deal;
 use leptos::prelude::*;
 
 use super::{Host, per_position::PerPosition};
@@ -25,7 +24,7 @@ use crate::{
     saves::solitaire::{Deal, SolitaireSave},
     web::{
         midend::{Screen, Slot, Step, Stopwatch},
-        platform::{Job, sleep},
+        platform::{Job, fresh_seed, sleep},
     },
 };
 
@@ -62,7 +61,7 @@ pub struct Session {
 
 impl Session {
     pub fn new(screen: Screen, host: Box<dyn Host>) -> Self {
-        let (family, (way, deal)) = (host.family(), host.first_game(fresh_deal()));
+        let (family, (way, deal)) = (host.family(), host.first_game(fresh_seed()));
         let first = move || Deal::new(family, Game::new(way, deal));
         let save = screen.store.slot(family.key, move || SolitaireSave::new(first()));
         let game = Memo::new(move |_| save.read().game.play.history.now().clone());

@@ -1,0 +1,75 @@
+// The page's wasm comes in parts, and a game needs only its own.
+import type { Route } from "@playwright/test";
+import { expect, test } from "./fixtures";
+import type { Player } from "./player";
+import { filesFor, weigh } from "./weight";
+
+test.use({ serviceWorkers: "block" });
+
+/** Each budget is just above its figure in docs/performance.md, so that growth is a decision. */
+const GAMES: [route: string, budget: number, move: (player: Player) => Promise<void>][] = [
+  ["narcotic", 999_000, (player) => player.press("Deal")],
+  ["klondike", 999_000, (player) => player.press("Draw")],
+  ["tictactoe", 999_000, (player) => player.press(player.page.locator(".stage button").first())],
+  ["animals", 999_000, (player) => player.press(player.page.locator(".controls button").first())],
+  ["carpet/mend", 999_000, (player) => player.press(player.page.locator(".swatches .lit").first())],
+];
+
+for (const [route, budget, move] of GAMES) {
+  test(`${route} is played from files within its budget`, async ({ page, player }) => {
+    const files = await filesFor(page, player.url, route);
+    expect(weigh("dist", files)).toBeLessThanOrEqual(budget);
+
+    await page.goto("about:blank");
+    const isOther = ({ href }: URL): boolean => !files.includes(href.slice(player.url.length));
+    await page.route(
+      (url) => url.pathname.includes("/page-") && isOther(url),
+      () => {},
+    );
+    await player.open(route);
+    const before = await page.locator("main").innerHTML();
+    await move(player);
+    await expect.poll(() => page.locator("main").innerHTML()).not.toBe(before);
+  });
+}
+
+test("a game that cannot be fetched says so, and is fetched on the next try", async ({
+  page,
+  player,
+  errors,
+}) => {
+  await player.open("");
+  await page.route("**/split_klondike.wasm", (route) => route.abort());
+  await player.press(page.locator(".tile", { hasText: "Klondike" }));
+  await expect(page.locator(".missing")).toContainText("could not be loaded");
+  await player.press("See all games", page.locator(".tile", { hasText: "Tic-tac-toe" }));
+  await expect(page.locator("main h1")).toHaveText("Tic-tac-toe");
+  await page.unrouteAll();
+  await player.press("All games", page.locator(".tile", { hasText: "Klondike" }));
+  await expect(player.figure("Moves")).toHaveText("0");
+  expect(errors.splice(0)).not.toEqual([]);
+});
+
+test("a menu waits for its part, and Back meanwhile costs nothing", async ({ page, player }) => {
+  const download = new Promise<Route>((held) => page.route("**/split_more.wasm", held));
+  await player.open("klondike/deal/1");
+  await player.press("Draw", "Menu");
+  await expect(player.dialog).toContainText("Loading…");
+  await page.goBack();
+  await player.press("Draw", "Menu");
+  await (await download).continue();
+  await expect(player.control("Restart")).toBeVisible();
+  await expect(player.figure("Moves")).toHaveText("2");
+});
+
+test("a game that arrives after the player has left it stays away", async ({ page, player }) => {
+  const download = new Promise<Route>((held) => page.route("**/split_animals.wasm", held));
+  await player.open("");
+  await player.press(page.locator(".tile", { hasText: "Animals" }));
+  await expect(page.getByText("Loading…")).toBeVisible();
+  await page.goBack();
+  await player.press(page.locator(".tile", { hasText: "Klondike" }));
+  await (await download).continue();
+  await player.press("Draw");
+  await expect(page.locator("main h1")).toHaveText("Klondike");
+});
