@@ -75,7 +75,9 @@ export async function watchMemory({ page }: Player): Promise<() => Promise<numbe
     const instantiate = WebAssembly.instantiateStreaming;
     WebAssembly.instantiateStreaming = async (...args) => {
       const loaded = await instantiate(...args);
-      Object.assign(window, { memory: loaded.instance.exports.memory });
+      // The parts that follow share the first one's.
+      const { memory } = loaded.instance.exports;
+      if (memory) Object.assign(window, { memory });
       return loaded;
     };
   });

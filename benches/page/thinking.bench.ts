@@ -1,4 +1,5 @@
 // The searches, with the page slowed 4 times. That does not reach the worker.
+import { writeFileSync } from "node:fs";
 import { test } from "../../tests/e2e/fixtures";
 import type { Player } from "../../tests/e2e/player";
 import { dice, KNOWS_HELP, seal } from "../../tests/e2e/samples";
@@ -119,4 +120,30 @@ test("a search of 256×256", async ({ player }) => {
     );
   }
   report("search of 256×256, drawn", times);
+});
+
+test("the largest imports, at full speed", async ({ player, page }, info) => {
+  await (await player.cdp()).send("Emulation.setCPUThrottlingRate", { rate: 1 });
+  const roll = dice(1);
+  const sparse = (row: number, column: number): string =>
+    column === row % 255 ? `v${Math.floor(row / 255) % 12}` : "";
+  const tables: [string, number, number, (row: number, column: number) => string][] = [
+    ["one value in each row", 10_000, 255, sparse],
+    ["yes and no", 100_000, 90, () => "yn"[roll(2)]],
+    ["12 values", 100_000, 90, () => "abcdeghiklmp"[roll(12)]],
+  ];
+  for (const [name, rows, columns, cell] of tables) {
+    const line = (first: string, text: (column: number) => string): string =>
+      `${first},${Array.from({ length: columns }, (_, column) => text(column))}\n`;
+    const lines = Array.from({ length: rows }, (_, row) => line(`a${row}`, (n) => cell(row, n)));
+    writeFileSync(info.outputPath("table.csv"), line("name", (n) => `q${n}`) + lines.join(""));
+    await player.open("animals/library");
+    await drain(player);
+    const start = Date.now();
+    await page.locator("[type=file]").setInputFiles(info.outputPath("table.csv"));
+    await page.locator("dialog .primary").waitFor({ timeout: 120_000 });
+    console.log(`${rows} rows of ${name}: previewed in ${Date.now() - start} ms`);
+    reportLongTasks("meanwhile", (await drain(player)).longTasks);
+    await player.press("Close");
+  }
 });

@@ -82,6 +82,7 @@ const GAMES: Game[] = [
     route: "carpet",
     finger: (player, roll) => player.square(roll(10), roll(10)),
   },
+  { name: "Mend", route: "carpet/mend/puzzle/hard/5", finger: anyOf(".swatches button, .rug") },
   {
     name: "Carpet hunt",
     route: "carpet/hunt",

@@ -106,3 +106,20 @@ test("Share opens the phone's share sheet where there is one", async ({ player, 
     .poll(() => page.evaluate(() => sessionStorage.shared))
     .toMatch(/^Parlour, .*#\/today\//s);
 });
+
+test("restarting the day's carpet makes a later try only if it gives up stitches", async ({
+  player,
+  page,
+}) => {
+  const isRetried = async () => {
+    await player.settle();
+    return page.evaluate(() => /"retried":true/.test(localStorage["parlour.days"]));
+  };
+  await player.open("carpet/mend/day/today");
+  await player.press("Menu", "Restart");
+  expect(await isRetried()).toBe(false);
+  await player.press("Hint");
+  await player.tap(await player.at(".pointed >> nth=-1"));
+  await player.press("Menu", "Restart");
+  expect(await isRetried()).toBe(true);
+});

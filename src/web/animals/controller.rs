@@ -149,16 +149,21 @@ impl Controller {
     /// Goes on with the round. If what it teaches is refused, the round stays as it was.
     pub fn send(self, shown: &owl::Step, input: Input) -> bool {
         self.screen.hush();
+        let take = || {
+            let mut talk = self.talk.get();
+            (self.with_owl(None, |owl| owl.take(&mut talk, input.clone())), talk)
+        };
+        let (mut mends, mut talk) = take();
         // An answer is to what was on the screen, which another tab's news may have changed.
-        if self.slot().follow() && *shown != self.with_owl(None, |owl| owl.step(&self.talk.read()))
-        {
-            self.screen.refuse(self.text("error.gone"));
-            return false;
+        if !mends.is_empty() && self.slot().follow() {
+            if *shown != self.with_owl(None, |owl| owl.step(&self.talk.read())) {
+                self.screen.refuse(self.text("error.gone"));
+                return false;
+            }
+            (mends, talk) = take();
         }
-        let mut talk = self.talk.get();
         let (was_over, knew_any) =
-            (talk.end.is_some(), self.with_known(Knowledge::animal_count) > 0);
-        let mends = self.with_owl(None, |owl| owl.take(&mut talk, input));
+            (self.talk.read().end.is_some(), self.with_known(Knowledge::animal_count) > 0);
         // What a round teaches in passing is no step of undo of its own.
         let is_passing = matches!(mends.first(), Some(Mend::Meet { .. }));
         if !mends.is_empty()
@@ -215,7 +220,8 @@ impl Controller {
         }
         let mut entries =
             changes.into_iter().zip(0..).map(|(mv, n)| Entry { mv, joined: is_joined || n > 0 });
-        let changed = self.slot().update(|tree| entries.try_for_each(|entry| tree.push(entry)));
+        let push = |tree: &mut TreeSave| entries.try_for_each(|entry| tree.push(entry));
+        let changed = if is_joined { self.slot().play(push) } else { self.slot().update(push) };
         changed.map_err(|problem| self.refuse(&problem)).is_ok()
     }
 

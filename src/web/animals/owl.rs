@@ -55,7 +55,10 @@ pub fn stage(
     let scroller = NodeRef::<html::Div>::new();
     effect(move || {
         drop(speech.read());
-        scroller.get().inspect(|scroller| scroller.set_scroll_top(0));
+        // Scrolling lays the page out, so it waits until all else has changed.
+        if let Some(scroller) = scroller.get() {
+            request_animation_frame(move || scroller.set_scroll_top(0));
+        }
     });
     let class = move || format!("owl {}", speech.read().mood.class());
     view! {

@@ -147,7 +147,7 @@ fn choice(prompt: RwSignal<String>) -> AnyView {
     let tile = |id: &str, name: &str, gist: &str| {
         let (name, gist) = (escape(name), escape(gist));
         let inside = format!(
-            "<svg aria-hidden='true'><use href='#{id}-picture'/></svg><strong>{name}</strong><span>{gist}</span>"
+            "<svg aria-hidden='true'><use href='#{id}-picture'/></svg><div><strong>{name}</strong></div><span>{gist}</span>"
         );
         view! { <a class="tile" href=format!("#/carpet/{id}") inner_html=inside /> }.into_any()
     };

@@ -35,8 +35,8 @@ pub(super) struct Cell {
 pub struct Store {
     vault: StoredValue<Vault<LocalStorage>>,
     cells: StoredValue<Vec<Cell>>,
-    /// A value that has changed, and waits for the paint to be saved.
-    unsent: StoredValue<Option<Cell>>,
+    /// The values that have changed, and wait for the paint to be saved.
+    unsent: StoredValue<Vec<Cell>>,
     sending: Job,
     changed: Trigger,
     pub reports: RwSignal<Vec<Report>>,
@@ -50,7 +50,7 @@ impl Store {
         let store = Self {
             vault: StoredValue::new(Vault::new(LocalStorage, Kinds(&[]))),
             cells: StoredValue::default(),
-            unsent: StoredValue::new(None),
+            unsent: StoredValue::default(),
             sending: Job::new(),
             changed: Trigger::new(),
             reports: RwSignal::default(),
@@ -139,7 +139,9 @@ impl Store {
 
     /// Takes in what has been stored since we last looked. Says whether there was anything.
     pub(super) fn follow(self, cell: Cell) -> bool {
-        self.flush();
+        if self.unsent.read_value().contains(&cell) {
+            self.flush();
+        }
         let news = self.vault.write_value().load(&cell.key.read_value());
         if !self.vault.read_value().reports.is_empty() {
             self.tell();
@@ -157,7 +159,7 @@ impl Store {
 
     /// Whatever looks at storage, or ends the page, saves it sooner.
     pub(super) fn save_after_paint(self, cell: Cell) {
-        self.unsent.set_value(Some(cell));
+        self.unsent.write_value().push(cell);
         if document().hidden() {
             return self.flush();
         }
@@ -168,7 +170,7 @@ impl Store {
     }
 
     fn flush(self) {
-        let unsent = self.unsent.write_value().take();
+        let unsent = std::mem::take(&mut *self.unsent.write_value());
         unsent.into_iter().for_each(|cell| self.save(cell));
     }
 
