@@ -1,6 +1,8 @@
 // Starts the wasm, says so plainly if that fails or it later panics, and offers updates.
 
 const LANGUAGES = ["en", "es"];
+/** How long a game's download has the connection to itself. */
+const PATIENCE_MS = 8000;
 
 /**
  * Looks a sentence up in the page's catalogue, as the wasm does.
@@ -32,9 +34,8 @@ async function loadWords() {
   const wishes = [saved("parlour.settings").language, saved("parlour.animals.words").language];
   const known = navigator.languages.map((tag) => tag.split("-")[0]);
   const language = [...wishes, ...known].find((code) => LANGUAGES.includes(code)) ?? "en";
-  const response = language === "en" ? undefined : await fetch(`${language}.json`);
-  if (response?.ok) {
-    const textContent = JSON.stringify(await response.json());
+  if (language !== "en") {
+    const textContent = JSON.stringify(await (await fetch(`${language}.json`)).json());
     const script = { id: "words", type: "application/json", textContent };
     document.head.append(Object.assign(document.createElement("script"), script));
     document.documentElement.lang = language;
@@ -116,7 +117,12 @@ function firstPaint() {
  */
 // @ts-expect-error: it is a new global.
 window.startParlour = async (folder) => {
-  const words = loadWords().catch(() => {});
+  const words = loadWords().catch(() =>
+    showNotice(t("Your language could not be loaded. Check the connection."), {
+      [t("Try again")]: reloadPage,
+      [t("Later")]: (notice) => notice.remove(),
+    }),
+  );
   if (typeof WebAssembly !== "object") {
     await words;
     showNotice(t("Parlour needs WebAssembly, which this browser lacks or has turned off."), {});
@@ -136,8 +142,10 @@ window.startParlour = async (folder) => {
     await firstPaint();
     const [script, wasm] = [import(`${folder}parlour.js`), fetch(`${folder}parlour_bg.wasm`)];
     const [glue, response] = await Promise.all([script, wasm, words]);
-    const ends = ["parlour-arrived", "parlour-panic"];
-    const arrival = new Promise((ended) => ends.map((name) => addEventListener(name, ended)));
+    const arrival = new Promise((ended) => {
+      addEventListener("parlour-arrived", ended);
+      setTimeout(ended, PATIENCE_MS);
+    });
     await glue.default({ module_or_path: response });
     // The service worker's copying would slow the game that the player is waiting for.
     if ("away" in document.documentElement.dataset) await arrival;

@@ -32,7 +32,9 @@ pub struct Preview {
     pub file: String,
     /// What it holds, or why it is refused.
     pub verdict: String,
-    /// Its first names and questions, and what was chosen or guessed.
+    /// What was only guessed.
+    pub doubts: Vec<String>,
+    /// Its first names and questions, and what was chosen.
     pub lines: Vec<String>,
     pub omitted: usize,
     pub omissions: String,
@@ -72,7 +74,7 @@ impl Appraise {
         let mut lines = vec![some_of(known.names())];
         lines
             .extend((!asked.is_empty()).then(|| messages.fill("import.asks", &[&asked.join(" ")])));
-        lines.extend(doubts.iter().take(QUESTIONS_SHOWN).chain(&remarks).map(in_words));
+        lines.extend(remarks.iter().map(in_words));
         match some_of(known.lookalikes()) {
             none if none.is_empty() => lines.extend(lookalikes.last().map(in_words)),
             names => lines.push(messages.fill("import.lookalikes", &[&names])),
@@ -81,6 +83,7 @@ impl Appraise {
             file: named.write(),
             verdict: messages
                 .fill("import.holds", &[&named.name, &messages.count(known.animal_count())]),
+            doubts: doubts.iter().take(QUESTIONS_SHOWN).map(in_words).collect(),
             lines,
             omitted: omissions.len(),
             omissions: omissions

@@ -13,6 +13,7 @@ mod tictactoe;
 mod widgets;
 
 use leptos::prelude::*;
+use midend::fetch_part;
 pub use shell::App;
 use shell::GameEntry;
 
@@ -26,6 +27,15 @@ static GAMES: [GameEntry; 6] = [
     animals::ENTRY,
     carpet::ENTRY,
 ];
+
+/// Fetches each game's part ahead of need.
+async fn fetch_games() {
+    fetch_part!(narcotic, narcotic_part: () = ()).await;
+    fetch_part!(klondike, klondike_part: () = ()).await;
+    fetch_part!(tictactoe, tictactoe_part: () = ()).await;
+    fetch_part!(animals, animals_part: () = ()).await;
+    fetch_part!(carpet, carpet_part: () = ()).await;
+}
 
 pub fn start() {
     std::panic::set_hook(Box::new(|panic| {

@@ -44,7 +44,7 @@ test("a newcomer plays with the zoo, slips, and settles the disagreement @deskto
   await expect(latest(player)).toHaveText(/^You said that a unicorn .* I thought/);
   await expect(page.locator(".bubble")).toContainText("🦄");
   await player.reload();
-  await player.press("You are right");
+  await player.press("The owl is right");
   await expect(latest(player)).toHaveText("I guessed it!");
   await expect(page.locator(".score")).toHaveText("Owl 1 · You 0");
 });
@@ -113,7 +113,7 @@ test("the owl's animal is found by asking, and waits through a reload", async ({
 }) => {
   await player.open("animals/riddle");
   await player.press("My own idea");
-  await player.fill({ "An animal, or a word of a question": "feathers" });
+  await player.fill({ "An animal, or a question": "feathers" });
   await player.press(page.locator(".ideas button").first());
   await player.reload();
   await expect(page.locator(".caption")).toContainText("Tries left: 19");
@@ -219,7 +219,7 @@ test("any text is shown as typed, and survives a file and a link", async ({ play
   await player.press("Library");
   const [file, link] = [await player.download("Export"), await player.copy("Share a link")];
   for (const bringIn of [
-    () => player.open("animals/library").then(() => player.upload("Choose a file", "a.json", file)),
+    () => player.open("animals/library").then(() => player.upload("Import a file", "a.json", file)),
     () => page.goto(link).then(() => player.reload()),
     async () => {
       await player.open("data");
@@ -243,9 +243,9 @@ test("any text is shown as typed, and survives a file and a link", async ({ play
 
 test("a spreadsheet is previewed with what it leaves out, or refused", async ({ player }) => {
   await player.open("animals/library");
-  await player.upload("Choose a file", "big.csv", Buffer.alloc(20_000_001));
+  await player.upload("Import a file", "big.csv", Buffer.alloc(20_000_001));
   await expect(player.status).toHaveText("The file is larger than the limit of 20 MB.");
-  await player.upload("Choose a file", "a.csv", "name,fur\ndog,yes\nhen,no\ncat,y\nbat,mabye\n");
+  await player.upload("Import a file", "a.csv", "name,fur\ndog,yes\nhen,no\ncat,y\nbat,mabye\n");
   await expect(player.dialog).toContainText("Row 5, column");
   expect(await player.storage()).toEqual({});
   await player.press("Close", "More", "Paste cells or a link");
@@ -262,14 +262,14 @@ test("the teacher names the animals' column, leaves one out and flips a pair @de
   page,
 }) => {
   await player.open("animals/library");
-  await player.upload("Choose a file", "a.csv", "Latin,Local,Big?\nUrsus,Bär,%\nMus,Maus,@");
+  await player.upload("Import a file", "a.csv", "Latin,Local,Big?\nUrsus,Bär,%\nMus,Maus,@");
   await expect(player.dialog).toContainText("Either “Latin” or “Local” could name the animals.");
   await page.getByLabel("The animals’ names are in").selectOption("B: Local");
   await expect(player.dialog).toContainText("Bär, Maus");
   await player.press("A: Latin");
-  await expect(player.dialog).toContainText("It will ask: Big?");
-  await player.press("Yes is %, No is @ · Flip");
-  await player.control("Yes is @, No is % · Flip").waitFor();
+  await expect(player.dialog).toContainText("Its first questions: Big?");
+  await player.press("% means Yes, @ means No · Flip");
+  await player.control("@ means Yes, % means No · Flip").waitFor();
   await player.press("Add as a new tree", "Yes");
   await expect(latest(player)).toHaveText("Is it a Maus?");
 });
@@ -323,7 +323,7 @@ for (const shape of ["chain", "balanced"] as const) {
 test("a tree too large for storage says so, and can be exported", async ({ player }) => {
   const [file] = Object.values(largeTree(100_000, "chain"));
   await player.open("animals/library");
-  await player.upload("Choose a file", "large.json", file);
+  await player.upload("Import a file", "large.json", file);
   await player.press("Add as a new tree");
   await expect(player.status).toContainText("This tree is not saved");
   await player.press("Library");

@@ -68,3 +68,10 @@ test("holes are coloured by keyboard, crossed, undone and shared @desktop", asyn
   await page.goto(link);
   await expect(darned(player)).toHaveCount(count - 1);
 });
+
+test("a newcomer is told of the lesson, and in it of a wrong swatch", async ({ player, page }) => {
+  await player.open("carpet/mend/day/today");
+  await expect(player.status).toContainText("The menu has a lesson");
+  await player.press("Menu", "Learn to play", page.locator(".swatches button:not(.lit)").first());
+  await expect(player.status).toHaveText("Not that one. Tap the lit swatch.");
+});

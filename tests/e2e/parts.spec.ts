@@ -8,11 +8,11 @@ test.use({ serviceWorkers: "block" });
 
 /** Each budget is just above its figure in docs/performance.md, so that growth is a decision. */
 const GAMES: [route: string, budget: number, move: (player: Player) => Promise<void>][] = [
-  ["narcotic", 999_000, (player) => player.press("Deal")],
-  ["klondike", 999_000, (player) => player.press("Draw")],
-  ["tictactoe", 999_000, (player) => player.press(player.page.locator(".stage button").first())],
-  ["animals", 999_000, (player) => player.press(player.page.locator(".controls button").first())],
-  ["carpet/mend", 999_000, (player) => player.press(player.page.locator(".swatches .lit").first())],
+  ["narcotic", 276_000, (player) => player.press("Deal")],
+  ["klondike", 265_000, (player) => player.press("Draw")],
+  ["tictactoe", 204_000, (player) => player.press(player.page.locator(".stage button").first())],
+  ["animals", 266_000, (player) => player.press(player.page.locator(".controls button").first())],
+  ["carpet/mend", 267_000, (player) => player.press(player.page.locator(".swatches .lit").first())],
 ];
 
 for (const [route, budget, move] of GAMES) {
@@ -42,12 +42,32 @@ test("a game that cannot be fetched says so, and is fetched on the next try", as
   await page.route("**/split_klondike.wasm", (route) => route.abort());
   await player.press(page.locator(".tile", { hasText: "Klondike" }));
   await expect(page.locator(".missing")).toContainText("could not be loaded");
-  await player.press("See all games", page.locator(".tile", { hasText: "Tic-tac-toe" }));
-  await expect(page.locator("main h1")).toHaveText("Tic-tac-toe");
   await page.unrouteAll();
-  await player.press("All games", page.locator(".tile", { hasText: "Klondike" }));
+  await page.evaluate("window.isSameVisit = true");
+  await player.press("Try again");
   await expect(player.figure("Moves")).toHaveText("0");
+  expect(await page.evaluate("window.isSameVisit")).toBe(true);
   expect(errors.splice(0)).not.toEqual([]);
+});
+
+test("soon after the first game, no other needs the host", async ({ page, player }) => {
+  const last = page.waitForResponse("**/split_carpet.wasm");
+  await player.open("klondike");
+  await (await last).finished();
+  await page.route("**/*.wasm", (route) => route.abort());
+  for (const route of ["tictactoe", "animals/library", "carpet/paint", "data"]) {
+    await player.open(route);
+    await expect(page.locator(".missing")).toHaveCount(0);
+  }
+});
+
+test("a host need not know the type of .wasm files", async ({ page, player }) => {
+  await page.route("**/*.wasm", async (route) =>
+    route.fulfill({ response: await route.fetch(), contentType: "application/octet-stream" }),
+  );
+  await player.open("klondike");
+  await expect(player.figure("Moves")).toHaveText("0");
+  await page.unrouteAll({ behavior: "wait" });
 });
 
 test("a menu waits for its part, and Back meanwhile costs nothing", async ({ page, player }) => {

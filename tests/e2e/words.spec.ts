@@ -35,6 +35,20 @@ test("every word on every screen comes from the catalogue", async ({ player, pag
   });
 });
 
+test("a language that cannot be fetched says so, and English goes on", async ({
+  player,
+  page,
+  errors,
+}) => {
+  await page.route("**/es.json", (route) => route.abort());
+  await player.open("settings");
+  await expect(page.locator(".notice")).toContainText("Your language could not be loaded");
+  await page.unrouteAll();
+  await player.press("Try again");
+  await expect(page.locator("main h1")).toHaveText("Ajustes");
+  expect(errors.splice(0)).not.toEqual([]);
+});
+
 test.describe("at 320 px", () => {
   test.use({ locale: "en-GB", viewport: { width: 320, height: 568 } });
 

@@ -121,6 +121,19 @@ fn animals_are_remembered_and_a_damaged_save_is_kept_aside() {
 }
 
 #[test]
+#[cfg(unix)]
+fn a_link_to_a_damaged_save_stays_a_link() {
+    let folder = tempdir().unwrap();
+    let at = |name| folder.path().join(name);
+    fs::write(at("real.json"), "{").unwrap();
+    std::os::unix::fs::symlink("real.json", at("pets.json")).unwrap();
+    run_in(folder.path(), "animals --save pets.json", "owl\nDoes it hoot?\n");
+    assert!(at("pets.json").is_symlink());
+    assert!(fs::read_to_string(at("real.json")).unwrap().contains("owl"));
+    assert_eq!(fs::read_to_string(at("pets.json.aside-1")).unwrap(), "{");
+}
+
+#[test]
 fn forgiving_animals_takes_doubt_goes_on_after_a_wrong_guess_and_makes_no_twin() {
     let folder = tempdir().unwrap();
     let play = |input| run_in(folder.path(), "animals --forgiving", input);

@@ -1,6 +1,6 @@
 use parlour::{
     games::animals::{
-        Choices, Import, Messages, Reading,
+        Choices, Import, Messages, Progress, Reading,
         owl::{Fact, Knowledge},
     },
     saves::animals::NamedTree,
@@ -191,4 +191,73 @@ fn a_blank_or_sometimes_among_yeses_and_noes_is_not_known() {
         import(&",".repeat(20_000_000)).unwrap_err(),
         "A table can have at most 256 columns."
     );
+}
+
+#[test]
+fn what_is_not_known_is_no_value_and_no_mark() {
+    let facts = |table: &str, animal: &str| {
+        let facts = read(table, &Choices::default()).0.facts_of(&text(animal));
+        let mut facts: Vec<_> = facts.iter().map(|it| (it.0.to_string(), it.1)).collect();
+        facts.sort_by(|a, b| a.0.cmp(&b.0));
+        facts
+    };
+    let wings = "name,wings\ndog,0\ncat,0\nhen,2\nowl,2\nant,?";
+    let [none, two] = ["wings: 0?", "wings: 2?"].map(String::from);
+    assert_eq!(facts(wings, "ant"), [(none.clone(), Fact::UNKNOWN), (two.clone(), Fact::UNKNOWN)]);
+    assert_eq!(facts(wings, "hen"), [(none, Fact::NO), (two, Fact::YES)]);
+    let marks = "name,Fur?\ndog,@\nhen,%\nant,unknown";
+    assert_eq!(facts(marks, "ant"), [("Fur?".into(), Fact::UNKNOWN)]);
+    let lone = "name,Can it fly?\ndog,never\ncat,never";
+    assert_eq!(facts(lone, "dog"), [("Can it fly: never?".into(), Fact::YES)]);
+}
+
+#[test]
+fn odd_headings_and_repeats_cost_no_animal() {
+    assert_eq!(import(",Fur?\ndog,yes\nhen,no").unwrap().0, "Fur?(dog, hen)");
+    let late = import("name,Fur?,Big?\ndog,,\nhen,no,no\ndog,yes,no").unwrap();
+    assert_eq!(late, ("Fur?(dog, hen)".into(), vec!["“dog” in row 2 has no answers.".into()]));
+    let twice = import("name,Fur?,Fur?\ndog,yes,no\nhen,no,yes").unwrap();
+    assert_eq!(
+        twice,
+        ("Fur?(dog, hen)".into(), vec!["Column C repeats the heading “Fur?”.".into()])
+    );
+    let by_place = Choices { name_column: Some(0), ..Choices::default() };
+    let (known, _) = read("Animal,Fur?,1\ndog,yes,a\nhen,no,b", &by_place);
+    assert_eq!(shape(known.tree()), "Fur?(dog, hen)");
+}
+
+#[test]
+fn a_class_that_loves_dogs_is_not_taken_for_the_animals_and_weights_are_not_asked() {
+    for pupils in ["Your name", "Name"] {
+        let rows = "Amy,Dog,yes\nBen,dog,yes\nCal,Dog,yes\nRobin,Parrot,no\nKit,dog,yes";
+        let replies = format!("{pupils},Which animal did you choose?,Fur?\n{rows}");
+        let (known, reading) = read(&replies, &Choices::default());
+        assert_eq!(known.names().map(|it| &**it).collect::<Vec<_>>(), ["Dog", "Parrot"]);
+        assert_eq!(reading.doubts, []);
+    }
+    let weights = "name,kg,legs\nlion,190,4\nhen,2,2\neel,3,0\nbee,0.1,6\ncrab,1,10";
+    let (known, _) = read(weights, &Choices::default());
+    assert!(known.questions().all(|it| it.starts_with("legs")));
+}
+
+#[test]
+fn a_stray_cell_of_a_turned_table_is_named_where_it_stands() {
+    let cause = import("x,dog,hen,cat,ant\nFur?,yes,no,yes,no\nBig?,yes,no,no,yse").unwrap_err();
+    assert!(cause.starts_with("Row 3, column E"), "{cause}");
+}
+
+#[test]
+fn progress_only_rises_and_passes_through_every_stage() {
+    static TOLD: std::sync::Mutex<Vec<u8>> = std::sync::Mutex::new(Vec::new());
+    let row = |n: u32| format!("beast {n},{},{},{}\n", n % 2, n % 3 % 2, n % 7);
+    let table = format!("animal,a,b,c\n{}", (0..500).map(row).collect::<String>());
+    let progress = Progress(Some(|percent| TOLD.lock().unwrap().push(percent)));
+    let mut reading = Reading { progress, ..Reading::default() };
+    NamedTree::import(&table, "x", &Choices::default(), &mut reading, &Messages::default())
+        .unwrap();
+
+    let told = TOLD.lock().unwrap();
+    assert!(told.is_sorted());
+    assert!(told.windows(2).all(|pair| pair[1] - pair[0] <= 12), "{told:?}");
+    assert!(told[0] == 0 && (75..100).contains(&told[told.len() - 1]));
 }

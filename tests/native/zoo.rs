@@ -4,7 +4,7 @@ use parlour::{
     games::{
         animals::{
             Messages,
-            owl::{Fact, Guesser, Knowledge, MAX_QUESTIONS, Mend, Prompt, Riddle, Verdict},
+            owl::{Fact, Guesser, Ideas, Knowledge, MAX_QUESTIONS, Mend, Prompt, Riddle, Verdict},
         },
         history::State,
     },
@@ -102,5 +102,21 @@ fn the_owls_animal_is_found_by_taking_what_is_offered() {
         }
         assert_eq!(riddle.verdict(), Some(Verdict::Found), "{seed}");
     }
-    assert_eq!(Riddle::search(&guesser, " DOG")[0], Prompt::Guess(text("dog")));
+}
+
+#[test]
+fn an_idea_may_be_typed_as_a_child_would_ask_it() {
+    let guesser = Guesser::new(&zoo());
+    let meant = |typed: &str| {
+        let Ideas { prompts, is_sure } = Ideas::of(typed, &guesser, &Messages::default());
+        (prompts.into_iter().next(), is_sure)
+    };
+    for typed in [" DOG", "a dog", "is it a dog?", "Are you a dog"] {
+        assert_eq!(meant(typed), (Some(Prompt::Guess(text("dog"))), true), "{typed}");
+    }
+    let legs = Prompt::Ask(text("Does it have four legs?"));
+    assert_eq!(meant("has it got 4 legs"), (Some(legs), true));
+    assert!(matches!(meant("is it big"), (Some(Prompt::Ask(_)), false)));
+    assert_eq!(meant("is it a"), (None, false));
+    assert_eq!(meant("xylophone"), (None, false));
 }

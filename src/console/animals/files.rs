@@ -82,7 +82,9 @@ impl<'a> SaveFile<'a> {
 
     fn move_aside(&self, problem: &Problem) -> Result<()> {
         let aside = self.free_name();
-        fs::rename(self.path, &aside).with_context(|| self.about("error.save", &aside))?;
+        self.target()
+            .and_then(|target| fs::rename(target, &aside))
+            .with_context(|| self.about("error.save", &aside))?;
         let cause = problem.in_words(self.messages);
         warn(self.messages.fill("aside", &[&self.path.display(), &cause, &aside.display()]));
         Ok(())

@@ -12,9 +12,7 @@ use crate::{
         midend::lazily,
         platform::{Job, effect, files},
         settings::bound,
-        widgets::{
-            Button, Field, FileButton, Form, Group, Label, Toggle, heading, list, live, prose,
-        },
+        widgets::{Button, Field, FileButton, Form, Group, Label, Toggle, heading, list, live},
     },
 };
 
@@ -37,11 +35,7 @@ pub fn from_file(game: Controller) -> AnyView {
             }
         });
     });
-    view! {
-        {prose(&game.text("import.help"))}
-        <FileButton label=game.label("import.file") accept=FILE_KINDS on_file />
-    }
-    .into_any()
+    view! { <FileButton label=game.label("import.file") accept=FILE_KINDS on_file /> }.into_any()
 }
 
 pub fn from_cells(game: Controller) -> AnyView {
@@ -99,9 +93,9 @@ fn appraisal(game: Controller, question: Appraise) -> AnyView {
         question.write_value().choices = choices.get();
         game.screen.progress.set(0);
         reading.start(async move {
-            if let Some(answer) = game.screen.think(move || question.get_value()).await {
-                preview.set(answer);
-            }
+            // If the worker fails, the last preview must not pass for that of these choices.
+            let answer = game.screen.think(move || question.get_value()).await;
+            preview.set(answer.unwrap_or_default());
         });
     });
     let outcome = move || {
@@ -129,7 +123,7 @@ fn appraisal(game: Controller, question: Appraise) -> AnyView {
 }
 
 fn outcome(game: Controller, preview: RwSignal<Preview>) -> AnyView {
-    let Preview { file, verdict, lines, .. } = &*preview.read();
+    let Preview { file, verdict, doubts, lines, .. } = &*preview.read();
     if file.is_empty() {
         return view! { <p class="refusal" role="alert">{verdict.clone()}</p> }.into_any();
     }
@@ -137,8 +131,10 @@ fn outcome(game: Controller, preview: RwSignal<Preview>) -> AnyView {
         let named = NamedTree::from_file(&preview.read().file);
         named.map_or_else(|problem| game.refuse(&problem), |named| game.add(named));
     };
-    let lines = lines.iter().map(|line| view! { <p>{line.clone()}</p> }.into_any()).collect_view();
-    view! { {heading(verdict)} {lines} <Button label=game.label("import.add") kind="primary" on_press=add /> }.into_any()
+    let paragraphs = |lines: &[String]| {
+        lines.iter().map(|line| view! { <p>{line.clone()}</p> }.into_any()).collect_view()
+    };
+    view! { {heading(verdict)} <div class="doubts">{paragraphs(doubts)}</div> {paragraphs(lines)} <Button label=game.label("import.add") kind="primary" on_press=add /> }.into_any()
 }
 
 fn toggle(columns: &mut Vec<usize>, column: usize) {
@@ -160,10 +156,11 @@ fn adjustments(
     };
     let label = |it: &ColumnReport| format!("{}: {}", it.letters, it.title);
     let option = move |(index, column): (usize, &ColumnReport)| {
-        view! { <option value=(index + 1).to_string() selected=column.role == Role::Names>{label(column)}</option> }.into_any()
+        view! { <option value=index.to_string() selected=column.role == Role::Names>{label(column)}</option> }.into_any()
     };
-    let choose_names =
-        move |event: ev::Event| choices.write().names = Some(event_target_value(&event));
+    let choose_names = move |event: ev::Event| {
+        choices.write().name_column = event_target_value(&event).parse().ok()
+    };
     let row = |(index, column): (usize, &ColumnReport)| {
         let (label, is_usable) = (
             label(column),
@@ -181,10 +178,7 @@ fn adjustments(
         let flip = move || {
             let on_press = move || toggle(&mut choices.write().flipped, index);
             let label = move || format!("{} · {}", pair(), game.text("import.flip"));
-            has_pair
-                .get()
-                .then(|| view! { <Button label kind="quiet small" on_press /> })
-                .into_any()
+            has_pair.get().then(|| view! { <Button label kind="small" on_press /> }).into_any()
         };
         let row = move || {
             let change = Callback::new(move |_: bool| toggle(&mut choices.write().toggled, index));
@@ -210,6 +204,7 @@ fn adjustments(
                 <select on:change=choose_names>{options}</select>
             </label>
         </Group>
+        {heading(&game.text("import.columns"))}
         {rows}
     }
     .into_any()

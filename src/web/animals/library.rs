@@ -30,11 +30,11 @@ pub fn view(game: Controller) -> AnyView {
             <Group kind="grid">
                 <Button label=game.label("library.zoo") on_press=move || game.load_zoo() />
                 <Button label=game.label("library.new") on_press=new_tree />
+                {import::from_file(game)}
             </Group>
+            <p class="small">{game.text("import.help")}</p>
             {heading("library.this")}
             {open_tree(game)}
-            {heading("import.title")}
-            {import::from_file(game)}
             {missing_words(game)}
             <Button label=game.label("library.more") kind="quiet" on_press=more />
         </Group>

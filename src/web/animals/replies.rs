@@ -109,8 +109,9 @@ impl Replies {
             let may_doubt = kind == Kind::More || (kind == Kind::Question && is_forgiving());
             may_doubt.then(|| reply(Reply::Unsure, "")).into_any()
         };
-        let is_lesson = !matches!(kind, Kind::Question | Kind::Guess);
-        let skip = (is_lesson && !game.screen.has_dialog())
+        // Once a question is typed, a slip of the thumb must not throw the lesson away.
+        let may_skip = matches!(kind, Kind::Name | Kind::More | Kind::Wording);
+        let skip = (may_skip && !game.screen.has_dialog())
             .then(|| self.button("teach.skip", "quiet", Input::Skip));
         view! {
             <Group kind="row lesser">

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::{Controller, owl};
 use crate::{
-    games::animals::owl::{Guesser, Knowledge, MAX_QUESTIONS, Prompt, Riddle, Verdict},
+    games::animals::owl::{Guesser, Ideas, Knowledge, MAX_QUESTIONS, Prompt, Riddle, Verdict},
     midend::Day,
     present::{
         animals::{Mood, Speech, asked, pictured},
@@ -175,16 +175,17 @@ impl Game {
         let game = self.game;
         game.screen.open(game.label("riddle.own"), move || {
             let value = game.screen.draft("riddle", "");
-            let found = move || {
-                let typed = game.messages.read().identity(value.read().trim().trim_end_matches('?'));
-                let found = self.with(|_, guesser| Riddle::search(guesser, &typed));
-                found.filter(|_| !typed.is_empty()).unwrap_or_default()
+            let ideas = move || self.with(|_, guesser| Ideas::of(&value.read(), guesser, &game.messages.read()));
+            let results = move || {
+                let found = ideas().into_iter().flat_map(|it| it.prompts).take(RESULTS);
+                found.map(|it| self.offer(it)).collect_view().into_any()
             };
-            let results = move || found().into_iter().take(RESULTS).map(|it| self.offer(it)).collect_view().into_any();
-            let submit = move || match found().into_iter().next() {
-                Some(first) => self.ask(first),
-                None => game.screen.refuse(game.text("riddle.unknown")),
+            let submit = move || match ideas() {
+                Some(Ideas { prompts, is_sure: true }) => self.ask(prompts[0].clone()),
+                Some(ideas) if !ideas.prompts.is_empty() => game.screen.say(game.text("riddle.which")),
+                _ => game.screen.refuse(game.text("riddle.unknown")),
             };
+            effect(move || value.with(|_| game.screen.hush()));
             view! {
                 <Form on_submit=submit>
                     <div data-focus="">
@@ -263,7 +264,7 @@ pub fn view(game: Controller) -> AnyView {
         }
         over => view! {
             {over.and(it.daily_id()).and_then(|id| game.screen.back_to_day(Daily::Riddle, id))}
-            <Button label=game.label("play.again") kind="primary" disabled=move || it.fetching.is_running() on_press=move || it.begin(over.is_none()) />
+            <Button label=game.label(if over.is_some() { "play.again" } else { "riddle.retry" }) kind="primary" disabled=move || it.fetching.is_running() on_press=move || it.begin(over.is_none()) />
         }
         .into_any(),
     }

@@ -43,11 +43,14 @@ pub(crate) use fetch_part;
 /// The view that a call gives, once the named part is here: `lazily!(more, menu::view(game: Game))`.
 macro_rules! lazily {
     ($part:ident, $module:ident :: $name:ident ($($argument:ident: $kind:ty),*)) => {
-        $crate::web::midend::when_here(Box::pin(async move {
-            let view = $crate::web::midend::fetch_part!(
-                $part, $name: fn($($kind),*) -> AnyView = $module::$name
-            ).await?;
-            Some(std::sync::Arc::new(move || view($($argument.clone()),*)) as _)
+        $crate::web::midend::when_here(std::sync::Arc::new(move || {
+            $(let $argument = $argument.clone();)*
+            Box::pin(async move {
+                let view = $crate::web::midend::fetch_part!(
+                    $part, $name: fn($($kind),*) -> AnyView = $module::$name
+                ).await?;
+                Some(std::sync::Arc::new(move || view($($argument.clone()),*)) as _)
+            })
         }))
     };
 }
@@ -55,28 +58,44 @@ pub(crate) use lazily;
 
 type Draw = Arc<dyn Fn() -> AnyView + Send + Sync>;
 
+type Fetch = Arc<dyn Fn() -> LocalBoxFuture<'static, Option<Draw>> + Send + Sync>;
+
 /// A part that has been fetched before is here ahead of the next paint.
-pub fn when_here(fetching: LocalBoxFuture<'static, Option<Draw>>) -> AnyView {
-    let draw: RwSignal<Draw> = RwSignal::new(Arc::new(waiting));
-    Job::new().start(async move {
-        draw.set(fetching.await.unwrap_or_else(|| Arc::new(failure)));
-        dispatch(ARRIVED);
-    });
+pub fn when_here(fetch: Fetch) -> AnyView {
+    let (draw, fetching) = (RwSignal::<Draw>::new(Arc::new(waiting)), Job::new());
+    attempt(fetch, draw, fetching);
     live(move || untrack(&*draw.get()))
 }
 
-fn waiting() -> AnyView {
-    view! { <p class="loading" role="status">{t("Loading…")}</p> }.into_any()
+fn attempt(fetch: Fetch, draw: RwSignal<Draw>, fetching: Job) {
+    fetching.start(async move {
+        let view = fetch().await;
+        // Not by a reload, which would cost what storage has refused.
+        let again = move || {
+            draw.set(Arc::new(waiting));
+            attempt(fetch.clone(), draw, fetching);
+        };
+        draw.set(view.unwrap_or_else(|| Arc::new(move || failure(again.clone().into()))));
+        dispatch(ARRIVED);
+    });
 }
 
-/// The reload also finds a newer build, if ours has left the host.
-fn failure() -> AnyView {
+fn waiting() -> AnyView {
+    view! { <div class="loading"><p role="status">{t("Loading…")}</p>{way_home()}</div> }.into_any()
+}
+
+fn failure(on_press: Callback<()>) -> AnyView {
     view! {
         <div class="missing" role="alert">
-            {prose(t("Parlour could not be loaded. Check the connection."))}
-            <Button label=t("Try again") kind="primary" on_press=|| drop(window().location().reload()) />
-            <a class="button" href="#/">{t("See all games")}</a>
+            {prose(t("This could not be loaded. Check the connection."))}
+            <Button label=t("Try again") kind="primary" on_press />
+            {way_home()}
         </div>
     }
     .into_any()
+}
+
+/// It shows only where there is no screen round it.
+fn way_home() -> AnyView {
+    view! { <a class="button" href="#/">{t("See all games")}</a> }.into_any()
 }

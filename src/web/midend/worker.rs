@@ -122,7 +122,10 @@ impl Screen {
         let answer = exchange(line, &|ticket: u32| asking(ticket, &asked)).await;
         let answer = answer.and_then(|answer| from_json(&answer).ok());
         if answer.is_none() {
-            self.refuse(t("The search could not be run. Check the connection, and try again."));
+            self.refuse(match S::IS_IMPORT {
+                true => t("This could not be loaded. Check the connection."),
+                false => t("The search could not be run. Check the connection, and try again."),
+            });
         }
         answer.filter(|_| untrack(&question) == asked)
     }

@@ -125,13 +125,17 @@ fn offer_restore(screen: Screen, backup: Backup, is_undo: bool) {
         let given_up = given_up.map(|it| {
             (heading(t("The last restore can then no longer be undone. That loses")), contents(&it))
         });
+        let present = Some(screen.store.read(Vault::backup)).filter(|it| !it.0.is_empty());
+        let (label, kind) = match present {
+            None if given_up.is_none() => (t("Restore it"), "primary"),
+            _ => (t("Replace everything"), "danger"),
+        };
         view! {
             {heading(t("It holds"))}
             {incoming}
-            {heading(t("It will replace"))}
-            {contents(&screen.store.read(Vault::backup))}
+            {present.map(|it| (heading(t("It will replace")), contents(&it)))}
             {given_up}
-            <Button label=t("Replace everything") kind="danger" on_press=replace />
+            <Button label kind on_press=replace />
         }
         .into_any()
     });

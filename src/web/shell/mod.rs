@@ -10,7 +10,7 @@ mod today;
 use leptos::{ev, prelude::*};
 
 use super::{
-    GAMES,
+    GAMES, fetch_games,
     midend::{ARRIVED, Frame, FrameWords, Route, Screen, Services, Store, fetch_part, lazily},
     platform::{Job, effect, listen},
     settings,
@@ -82,17 +82,19 @@ pub fn App() -> impl IntoView {
     (notices::view(store), live(content))
 }
 
-/// Fetches the menus once a game has arrived, or sooner if the home screen has saves to mark: the
-/// same part reads the saves of all games.
+/// Fetches every other part once a game has arrived, or sooner if the home screen has saves to mark.
+/// The page then needs the host no more, which may go, or move on to another build.
 fn fetch_the_rest(page: Memo<Page>, store: Store) {
     let fetching = Job::new();
     let fetch = move || {
         fetching.start(async move {
             let kinds = fetch_part!(more, all_kinds: Kinds<'static> = KINDS).await;
             kinds.inspect(|&kinds| store.admit_all(kinds));
+            fetch_games().await;
         });
     };
     listen(ev::Custom::<ev::Event>::new(ARRIVED), move |_| fetch());
+    listen(ev::online, move |_| fetch());
     let has_marks =
         Memo::new(move |_| page.get() == Page::Home && store.read(|it| !it.keys().is_empty()));
     effect(move || {

@@ -3,6 +3,7 @@
 mod beliefs;
 mod fact;
 mod guesser;
+mod idea;
 mod knowledge;
 mod learning;
 mod mending;
@@ -13,6 +14,7 @@ mod talk;
 
 pub use fact::{Fact, Reply};
 pub use guesser::{Guesser, MAX_GUESSES, MAX_QUESTIONS, Prompt, Turn, guesses_in};
+pub use idea::Ideas;
 pub use knowledge::Knowledge;
 pub use learning::Dispute;
 pub use mending::Mend;

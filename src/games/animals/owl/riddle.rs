@@ -6,10 +6,7 @@ use super::{
     Fact, Guesser, MAX_QUESTIONS, Prompt,
     beliefs::{Belief, running_totals},
 };
-use crate::games::{
-    animals::{Text, folded},
-    dice::Dice,
-};
+use crate::games::{animals::Text, dice::Dice};
 
 /// So many of the best questions are shuffled, so that there is something to choose.
 const GOOD_QUESTIONS: usize = 10;
@@ -115,19 +112,6 @@ impl Riddle {
         let good = ranked.len().min(GOOD_QUESTIONS);
         Dice::new(self.seed.wrapping_add(self.tries.len() as u32 + 1)).shuffle(&mut ranked[..good]);
         ranked.into_iter().map(|(_, place)| guesser.beliefs[place].question.clone()).collect()
-    }
-
-    /// The guesses and questions that hold these words, in any letter case. Shorter ones come first.
-    pub fn search(guesser: &Guesser, words: &str) -> Vec<Prompt> {
-        let words = folded(words.trim());
-        let texts: Vec<&Text> =
-            guesser.animals.iter().chain(guesser.beliefs.iter().map(|it| &it.question)).collect();
-        let found = texts.iter().enumerate().filter(|(_, it)| folded(it).contains(&words));
-        let mut ranked: Vec<(usize, usize)> = found.map(|(place, it)| (it.len(), place)).collect();
-        ranked.sort_unstable();
-        let prompt =
-            |place: usize| if place < guesser.animals.len() { Prompt::Guess } else { Prompt::Ask };
-        ranked.into_iter().map(|(_, place)| prompt(place)(texts[place].clone())).collect()
     }
 }
 

@@ -93,7 +93,10 @@ pub(super) fn read_table(
         |line: &Line| line.filled() + usize::from(line.cell(0).is_empty()) >= width.max(2);
     let holds_answers = |line: &Line| {
         let answers = line.cells.iter().skip(1).filter(|cell| words.is_answer(cell.trim()));
-        answers.count() * 2 + 1 >= line.filled()
+        let asks = line
+            .contents()
+            .any(|(_, cell)| cell.len() > 3 && cell.ends_with('?') && !words.is_answer(cell));
+        answers.count() * 2 + usize::from(!asks) >= line.filled()
     };
     let no_table = || Problem::new("error.sheet.empty", &[]);
     let full = rows.iter().take(SAMPLE_ROWS).position(is_full).ok_or_else(no_table)?;

@@ -21,6 +21,13 @@ pub(super) struct Value<'a> {
     count: usize,
 }
 
+impl Value<'_> {
+    /// The fact, if it is neither yes nor no but says as much: "not known", or "it varies".
+    pub(super) fn vague(&self) -> Option<Fact> {
+        [Fact::UNKNOWN, Fact::VARIES].into_iter().find(|&fact| self.mark == Mark::Fact(fact))
+    }
+}
+
 pub(super) struct Column<'a> {
     pub(super) index: usize,
     pub(super) title: &'a str,
@@ -117,7 +124,9 @@ impl<'a> Column<'a> {
             && self.title.split(' ').count() <= 2
             && self.heading_has(marks::ASIDE_HEADINGS);
         let is_prose = self.sample().any(|cell| cell.contains('\n') || cell.len() > 80);
-        let is_each_its_own = is_long && self.is_distinct() && !self.sample().all(is_number);
+        // A child knows how many legs it has, but not its weight.
+        let is_small_count = |cell: &str| plain(cell).parse().is_ok_and(|count: u8| count <= 20);
+        let is_each_its_own = is_long && self.is_distinct() && !self.sample().all(is_small_count);
         let says_little = is_called_so
             || is_prose
             || (is_long && is_numbering)
@@ -130,21 +139,25 @@ impl<'a> Column<'a> {
         &self,
         words: &Vocabulary,
         messages: &Messages,
-    ) -> Option<[bool; 4]> {
+    ) -> Option<[bool; 5]> {
         let is_word = |cell: &&str| cell.chars().any(char::is_alphabetic) && !words.is_answer(cell);
         let (all, names): (usize, Vec<&str>) =
             (self.sample().count(), self.sample().filter(is_word).collect());
-        let known = names.iter().take(20).filter(|name| !messages.emoji(name).is_empty()).count();
+        let looked_up = names.len().min(20);
+        let known =
+            names[..looked_up].iter().filter(|name| !messages.emoji(name).is_empty()).count();
         let is_called_so =
             |list: &str| self.heading_has(list) && self.title.split(' ').count() <= 5;
         let [animals, name] = marks::NAME_HEADINGS.map(is_called_so);
         let is_aside = self.heading_has(marks::ASIDE_HEADINGS) && !animals;
         let is_varied = self.cells.is_none() || self.values.len() * 2 > names.len();
         let claim = [
-            animals && is_varied,
-            known * 3 >= names.len().min(20) && is_varied,
+            // In a class's replies, many children choose the same animal.
+            animals && (is_varied || known * 4 >= looked_up * 3),
+            known * 3 >= looked_up && is_varied,
             (name || self.title.is_empty()) && !is_aside,
             self.is_distinct() && !is_aside,
+            known * 3 >= looked_up,
         ];
         (names.len() * 2 > all).then_some(claim)
     }
@@ -152,15 +165,19 @@ impl<'a> Column<'a> {
     /// 0 and 1 also stand in columns of counts, such as legs. Other numbers make it one of
     /// those, unless just one stands among many noughts and ones.
     pub(super) fn is_yes_or_no(&self) -> bool {
-        let (filled, answers) = (self.count(|_| true), self.count(|it| it.mark != Mark::Other));
-        let are_counts = self.values.iter().all(|it| is_number(it.typed)) && answers < filled;
+        let vague = self.count(|it| it.vague().is_some());
+        let filled = self.count(|_| true) - vague;
+        let answers = filled - self.count(|it| it.mark == Mark::Other);
+        let is_count = |it: &Value| is_number(it.typed) || it.vague().is_some();
+        let are_counts = self.values.iter().all(is_count) && answers < filled;
         let is_lone_number =
             answers + 1 == filled && answers >= 4 && self.has(Mark::Fact(Fact::YES));
         let is_code = self
             .values
             .iter()
             .any(|it| it.mark == Mark::Other && it.typed.len() == 1 && !is_number(it.typed));
-        let is_mostly = answers * 2 >= filled && answers > 0 && (!are_counts || is_lone_number);
+        let is_mostly =
+            answers * 2 >= filled && answers + vague > 0 && (!are_counts || is_lone_number);
         self.cells.is_some() && is_mostly && (!is_code || self.is_question())
     }
 
@@ -170,11 +187,13 @@ impl<'a> Column<'a> {
         let opening =
             self.title.trim_start_matches('¿').split(' ').next().unwrap_or_default().to_lowercase();
         let is_closed = self.is_question() && !is_among(marks::OPEN_QUESTIONS, &opening);
-        let are_strange =
-            self.values.iter().all(|it| it.mark == Mark::Other && !is_number(it.typed));
-        (1..=2).contains(&self.values.len())
+        let marks = || self.values.iter().filter(|it| it.vague().is_none());
+        let are_strange = marks().all(|it| it.mark == Mark::Other && !is_number(it.typed));
+        // A lone mark is an answer only against blanks.
+        let has_blanks = self.count(|_| true) < self.rows.len();
+        marks().count() + usize::from(has_blanks && marks().count() == 1) == 2
             && are_strange
-            && (is_closed || self.values.iter().all(is_symbol))
+            && (is_closed || marks().all(is_symbol))
     }
 }
 

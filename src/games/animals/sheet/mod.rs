@@ -44,6 +44,8 @@ impl Import {
 pub struct Choices {
     /// The heading, letter or number of the column that names the animals.
     pub names: Option<String>,
+    /// The same by its place, which no heading can be mistaken for.
+    pub name_column: Option<usize>,
     /// Columns that are to be used though they would be left out, or the reverse.
     pub toggled: Vec<usize>,
     /// Columns whose yes and no change places.
@@ -75,6 +77,8 @@ pub struct ColumnReport {
 pub struct Reading {
     pub progress: Progress,
     pub is_turned: bool,
+    /// In a turned table, the spreadsheet's row for each column.
+    pub turned_rows: Vec<usize>,
     pub columns: Vec<ColumnReport>,
     /// Choices that a player might not expect.
     pub remarks: Vec<Problem>,
@@ -107,6 +111,7 @@ impl Reading {
             .is_turned
             .unwrap_or(asked_down * 2 > rows.len() && !header.cell(1).ends_with('?'));
         if self.is_turned {
+            self.turned_rows = [&header].into_iter().chain(&rows).map(|row| row.number).collect();
             (header, rows) = turned(&header, &rows);
             self.remarks.push(Problem::new("chose.turned", &[]));
         }
@@ -135,6 +140,9 @@ impl Reading {
         messages: &Messages,
     ) -> Result<usize, Problem> {
         let columns = &self.columns;
+        if let Some(column) = choices.name_column.filter(|&column| column < columns.len()) {
+            return Ok(column);
+        }
         if let Some(named) = &choices.names {
             let by_title = columns
                 .iter()
@@ -149,7 +157,7 @@ impl Reading {
                 .ok_or_else(|| Problem::new("error.sheet.named", &[named]));
         }
         let sample = &rows[..rows.len().min(SAMPLE_ROWS)];
-        let claims: Vec<Option<[bool; 4]>> =
+        let claims: Vec<Option<[bool; 5]>> =
             (Column::all(columns.len(), header, sample, words, Progress::default()).iter())
                 .map(|column| column.claim_to_names(words, messages))
                 .collect();
@@ -187,12 +195,14 @@ impl Reading {
                 self.omissions.push(Problem::new("omitted.nameless", &[&row.number]));
                 continue;
             }
-            let name = text_at(row.cell(name_column), &row, name_column, messages)?;
+            let name = self.text_at(row.cell(name_column), &row, name_column, messages)?;
+            if needs_answers && row.is_lone() {
+                self.omissions.push(Problem::new("omitted.answerless", &[&name, &row.number]));
+                continue;
+            }
             let first = *first_rows.entry(messages.identity(&name)).or_insert(row.number);
             if first != row.number {
                 self.omissions.push(Problem::new("omitted.repeat", &[&name, &row.number, &first]));
-            } else if needs_answers && row.is_lone() {
-                self.omissions.push(Problem::new("omitted.answerless", &[&name, &row.number]));
             } else if is_among(marks::TOTALS, &name.to_lowercase()) {
                 self.omissions.push(Problem::new("omitted.total", &[&name, &row.number]));
             } else {
@@ -206,12 +216,26 @@ impl Reading {
             Ok((names, kept))
         }
     }
-}
 
-/// Names the cell if its text is refused.
-fn text_at(text: &str, row: &Line, column: usize, messages: &Messages) -> Result<Text, Problem> {
-    Text::new(text).map_err(|problem| {
-        let cause = problem.in_words(messages);
-        Problem::new("error.sheet.cell", &[&row.number, &column_letters(column), &cause])
-    })
+    /// A cell's row and column, as the spreadsheet shows them.
+    fn place(&self, row: &Line, column: usize) -> (usize, String) {
+        match self.turned_rows.get(column) {
+            Some(&number) => (number, column_letters(row.number - 1)),
+            None => (row.number, column_letters(column)),
+        }
+    }
+
+    /// Names the cell if its text is refused.
+    fn text_at(
+        &self,
+        text: &str,
+        row: &Line,
+        column: usize,
+        messages: &Messages,
+    ) -> Result<Text, Problem> {
+        Text::new(text).map_err(|problem| {
+            let ((number, letters), cause) = (self.place(row, column), problem.in_words(messages));
+            Problem::new("error.sheet.cell", &[&number, &letters, &cause])
+        })
+    }
 }

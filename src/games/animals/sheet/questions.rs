@@ -1,11 +1,10 @@
 //! Columns as questions and facts.
 
 use super::{
-    Choices, Reading, Role, Stage,
+    Choices, ColumnReport, Reading, Role, Stage,
     cells::Line,
     column::Column,
     marks::{Mark, plain},
-    text_at,
 };
 use crate::games::animals::{Messages, Problem, Text, owl::Fact, splitting::Table};
 
@@ -59,22 +58,24 @@ impl Reading {
             progress.tell(Stage::Facts, column.index, columns.len());
             let Some(cells) = self.usable_cells(column, choices) else { continue };
             let (first, title) = (table.questions.len() as u32, column.title);
-            let word = |wording: &str| text_at(wording, header, column.index, messages);
+            let word = |reading: &Self, wording: &str| {
+                reading.text_at(wording, header, column.index, messages)
+            };
             if !column.is_yes_or_no() && !column.has_own_marks() {
                 self.columns[column.index].role = Role::Values;
                 let title = title.trim_end_matches('?').trim_start_matches('¿');
-                for value in &column.values {
-                    table
-                        .questions
-                        .push(word(&messages.fill("sheet.value", &[&title, &value.typed]))?);
+                let asked = || column.values.iter().zip(0_u8..).filter(|it| it.0.vague().is_none());
+                for (value, _) in asked() {
+                    let wording = messages.fill("sheet.value", &[&title, &value.typed]);
+                    table.questions.push(word(self, &wording)?);
                 }
+                let asked: Vec<u8> = asked().map(|(_, value)| value).collect();
                 for &(row, value) in cells {
-                    let facts =
-                        (0..column.values.len() as u8).filter(|&it| says_noes || it == value);
-                    let facts = facts.map(|it| {
-                        (first + u32::from(it), if it == value { Fact::YES } else { Fact::NO })
-                    });
-                    table.facts[row as usize].extend(facts);
+                    let otherwise = column.values[usize::from(value)].vague().unwrap_or(Fact::NO);
+                    let fact = |&it: &u8| if it == value { Fact::YES } else { otherwise };
+                    let facts = (first..).zip(asked.iter().map(fact));
+                    table.facts[row as usize]
+                        .extend(facts.filter(|it| says_noes || it.1 == Fact::YES));
                 }
                 continue;
             }
@@ -85,17 +86,21 @@ impl Reading {
                     .next_if(|it| it.0 == row)
                     .map_or(Some(blank), |it| meanings[usize::from(it.1)]);
                 let fact = fact.ok_or_else(|| {
-                    let (row, letters) = (&rows[row as usize], &self.columns[column.index].letters);
+                    let row = &rows[row as usize];
+                    let (number, letters) = self.place(row, column.index);
                     let cell: String = row.cell(column.index).chars().take(40).collect();
-                    Problem::new("error.sheet.stray", &[&row.number, letters, &title, &cell])
+                    Problem::new("error.sheet.stray", &[&number, &letters, &title, &cell])
                 })?;
                 facts.push((first, fact));
             }
-            table.questions.push(word(&if column.is_question() {
-                title.into()
-            } else {
-                messages.fill("sheet.question", &[&title])
-            })?);
+            table.questions.push(word(
+                self,
+                &if column.is_question() {
+                    title.into()
+                } else {
+                    messages.fill("sheet.question", &[&title])
+                },
+            )?);
         }
         Ok(table)
     }
@@ -105,11 +110,16 @@ impl Reading {
         column: &'a Column,
         choices: &Choices,
     ) -> Option<&'a [(u32, u8)]> {
+        let is_twin = |it: &ColumnReport| {
+            it.title == column.title && matches!(it.role, Role::Values | Role::YesOrNo(..))
+        };
+        let is_asked_already = self.columns.iter().any(is_twin);
         let (report, title) = (&mut self.columns[column.index], &column.title);
         let omission = match column.cells.as_deref() {
             Some([]) if title.is_empty() => return None,
             Some([]) => Problem::new("omitted.blank", &[title]),
             _ if title.is_empty() => Problem::new("omitted.untitled", &[&report.letters]),
+            _ if is_asked_already => Problem::new("omitted.again", &[&report.letters, title]),
             None => Problem::new("omitted.column", &[title]),
             Some(_) if column.is_aside() != choices.toggled.contains(&column.index) => {
                 report.role = Role::LeftOut;
@@ -139,13 +149,15 @@ impl Reading {
             column.values.iter().map(|it| meaning(it.mark)).collect();
         let (mut blank, is_strange) = (habits.blank, column.has_own_marks());
         if is_strange {
-            let marks: Vec<String> = column.values.iter().map(|it| it.plain.clone()).collect();
-            let is_new = !marks.iter().any(|mark| first_marks.contains(mark));
-            first_marks.extend(marks.first().cloned().filter(|_| is_new));
-            meanings = marks
-                .iter()
-                .map(|it| Some(if first_marks.contains(it) { Fact::YES } else { Fact::NO }))
-                .collect();
+            let marks = column.values.iter().filter(|it| it.vague().is_none());
+            let marks: Vec<&String> = marks.map(|it| &it.plain).collect();
+            if !marks.iter().any(|mark| first_marks.contains(mark)) {
+                first_marks.push(marks[0].clone());
+            }
+            let firm =
+                |mark: &String| if first_marks.contains(mark) { Fact::YES } else { Fact::NO };
+            meanings =
+                column.values.iter().map(|it| it.vague().or(Some(firm(&it.plain)))).collect();
             blank = if marks.len() == 1 { Fact::NO } else { Fact::UNKNOWN };
         }
         if choices.flipped.contains(&column.index) {

@@ -72,16 +72,27 @@ impl Mender {
     }
 
     pub fn prompt(self) -> String {
-        let (game, has_swatch) = (&self.save.read().game, self.hand.get().is_some());
+        let (save, hand) = (self.save.read(), self.hand.get());
+        let (game, has_swatch) = (&save.game, hand.is_some());
+        let is_newcomer = Grade::ALL.iter().all(|&grade| save.extras.of(grade)[0] == 0);
         let steps =
             game.history.entries()[..game.history.cursor()].iter().filter(|it| !it.joined).count();
         match self.hint.get() {
             _ if game.history.now().is_mended() => t("The carpet is whole again."),
+            Some(Hint::Step(step))
+                if game.grade == Grade::Lesson
+                    && hand.is_some_and(|it| !step.swatches.contains(&it)) =>
+            {
+                t("Not that one. Tap the lit swatch.")
+            }
             Some(Hint::Step(_)) if game.grade == Grade::Lesson => words::lesson(steps, has_swatch),
             Some(hint) => return words::hint(&hint),
             None if has_swatch => t("Tap the middle of the place where it lies."),
             None if !game.history.now().strays().is_empty() => {
                 t("A crossed 2×2 has no swatch, or is there too often.")
+            }
+            None if steps == 0 && is_newcomer => {
+                t("Each 2×2 of this carpet has a swatch. New to it? The menu has a lesson.")
             }
             None if steps == 0 => words::gist(game.grade),
             None => "",
