@@ -187,8 +187,8 @@ test("without its worker, a hint says why, and works once that is back", async (
   await page.addInitScript(() => {
     const Real = Worker;
     window.Worker = class extends Real {
-      constructor(script: string | URL) {
-        super(sessionStorage.isBack ? script : "missing.js");
+      constructor(script: string | URL, options?: WorkerOptions) {
+        super(sessionStorage.isBack ? script : "missing.js", options);
       }
     };
   });
