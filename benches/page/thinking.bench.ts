@@ -98,7 +98,7 @@ for (const side of [3, 4, 5]) {
       }
       const square = await player.at(`[data-square="${free[roll(free.length)]}"]`);
       await drain(player);
-      times.push(await timeUntil(player, /Ann.* to move|win|draw/i, () => player.tap(square)));
+      times.push(await timeUntil(player, /Ann.* to move|winner|A draw/, () => player.tap(square)));
       tasks.push(...(await drain(player)).longTasks);
     }
     report(`reply on ${side}×${side}`, times);
