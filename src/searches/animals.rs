@@ -54,11 +54,12 @@ impl Appraise {
             Reading { progress: Progress(PROGRESS.get().copied()), ..Reading::default() };
         let imported =
             NamedTree::import(&self.text, &self.name, &self.choices, &mut reading, messages);
-        let Reading { is_turned, columns, remarks, doubts, omissions, .. } = reading;
-        let preview = Preview { is_turned, columns, ..Preview::default() };
+        let imported = imported.map_err(|problem| reading.explain(&problem, messages));
+        let Reading { turned, columns, remarks, doubts, omissions, .. } = reading;
+        let preview = Preview { is_turned: turned.is_some(), columns, ..Preview::default() };
         let (named, lookalikes) = match imported {
             Ok(imported) => imported,
-            Err(problem) => return Preview { verdict: problem.in_words(messages), ..preview },
+            Err(verdict) => return Preview { verdict, ..preview },
         };
         let (known, in_words) = (&named.knowledge, |it: &Problem| it.in_words(messages));
         let rows = known.tree().outline(|_, depth| depth < QUESTIONS_SHOWN);

@@ -1,12 +1,12 @@
 use parlour::{
     games::animals::{
-        Choices, Import, Messages, Progress, Reading,
+        Choices, ColumnName, Import, Messages, Progress, Reading, Role,
         owl::{Fact, Knowledge},
     },
     saves::animals::NamedTree,
 };
 
-use crate::support::{shape, text};
+use crate::support::{pick, rng, shape, text};
 
 const CLEAN: &str =
     "name,Fur?,flies,legs\ndog,yes,no,4\nbat,yes,yes,2\nhen,no,no,2\nbee,no,yes,6\nant,no,no,6\n";
@@ -171,7 +171,11 @@ fn what_is_ambiguous_is_doubted_and_the_teacher_has_the_last_word() {
     for names in ["local", "B", "2"] {
         let (known, _) = read(
             two,
-            &Choices { names: Some(names.into()), toggled: vec![0], ..Choices::default() },
+            &Choices {
+                names: Some(ColumnName::Typed(names.into())),
+                toggled: vec![0],
+                ..Choices::default()
+            },
         );
         assert_eq!(shape(known.tree()), "Big?(Bär, Maus)");
     }
@@ -216,14 +220,52 @@ fn odd_headings_and_repeats_cost_no_animal() {
     assert_eq!(import(",Fur?\ndog,yes\nhen,no").unwrap().0, "Fur?(dog, hen)");
     let late = import("name,Fur?,Big?\ndog,,\nhen,no,no\ndog,yes,no").unwrap();
     assert_eq!(late, ("Fur?(dog, hen)".into(), vec!["“dog” in row 2 has no answers.".into()]));
-    let twice = import("name,Fur?,Fur?\ndog,yes,no\nhen,no,yes").unwrap();
-    assert_eq!(
-        twice,
-        ("Fur?(dog, hen)".into(), vec!["Column C repeats the heading “Fur?”.".into()])
-    );
-    let by_place = Choices { name_column: Some(0), ..Choices::default() };
+    let by_place = Choices { names: Some(ColumnName::Picked(0)), ..Choices::default() };
     let (known, _) = read("Animal,Fur?,1\ndog,yes,a\nhen,no,b", &by_place);
     assert_eq!(shape(known.tree()), "Fur?(dog, hen)");
+}
+
+#[test]
+fn a_heading_is_asked_once_however_long_and_however_it_is_spelt() {
+    let long = format!("Does it {} fly?", "really ".repeat(15));
+    for (first, second) in [("Fur?", "Fur?"), ("Fur?", "fur"), ("¿Pelo?", "PELO"), (&long, &long)]
+    {
+        let (tree, omitted) =
+            import(&format!("name,{first},{second}\ndog,yes,no\nhen,no,yes")).unwrap();
+        assert_eq!(tree, format!("{first}(dog, hen)"));
+        assert_eq!(omitted, [format!("Column C repeats the heading “{second}”.")]);
+    }
+    let legs = import("name,Legs?,Legs\neel,no,0\nhen,yes,2\ndog,yes,4");
+    assert_eq!(legs, Ok(("Legs?(Legs: 2?(hen, dog), eel)".into(), vec![])));
+    let other = long.replace("fly", "swim");
+    let alike = import(&format!("name,{long},{other}\ndog,no,no\nhen,yes,no\neel,no,yes"));
+    assert_eq!(alike, Ok((format!("{long}(hen, {other}(eel, dog))"), vec![])));
+}
+
+#[test]
+fn a_long_heading_can_name_the_animals_column() {
+    let long = format!("Qué animal {}", "muy ".repeat(25));
+    let names = Some(ColumnName::Typed(long.replace('é', "E")));
+    let table = format!("Latin,{long},Big?\nUrsus,oso,yes\nMus,ratón,no");
+    let (known, _) = read(&table, &Choices { names, toggled: vec![0], ..Choices::default() });
+    assert_eq!(shape(known.tree()), "Big?(oso, ratón)");
+}
+
+#[test]
+fn stray_cells_are_named_together_and_every_column_is_still_reported() {
+    let refusal = |table: &str| {
+        let (mut reading, words) = (Reading::default(), &Messages::default());
+        let refused = NamedTree::import(table, "x", &Choices::default(), &mut reading, words);
+        assert!(matches!(reading.columns[2].role, Role::YesOrNo(..)));
+        reading.explain(&refused.unwrap_err(), words)
+    };
+    assert_eq!(
+        refusal("name,Fur?,Big?\ndog,yse,no\nhen,no,yes\ncat,yes,nope\neel,no,yes"),
+        "Row 2, column B (“Fur?”): “yse” is neither yes nor no. The same goes for C4."
+    );
+    let row = |n: usize| format!("beast {n},{},no\n", ["yes", "no", "yse"][n % 3]);
+    let many = refusal(&format!("name,Fur?,Big?\n{}", (0..90).map(row).collect::<String>()));
+    assert!(many.ends_with("for B7, B10, B13, B16, B19, B22, B25, B28, B31, …."), "{many}");
 }
 
 #[test]
@@ -244,6 +286,35 @@ fn a_class_that_loves_dogs_is_not_taken_for_the_animals_and_weights_are_not_aske
 fn a_stray_cell_of_a_turned_table_is_named_where_it_stands() {
     let cause = import("x,dog,hen,cat,ant\nFur?,yes,no,yes,no\nBig?,yes,no,no,yse").unwrap_err();
     assert!(cause.starts_with("Row 3, column E"), "{cause}");
+}
+
+/// Counts every column afresh at every branch.
+fn evenest(rows: &[(usize, Vec<&str>)]) -> String {
+    let count = |column: usize, mark| rows.iter().filter(|it| it.1[column] == mark).count() as i32;
+    let splits =
+        (0..rows[0].1.len()).filter(|&it| (1..rows.len() as i32).contains(&count(it, "y")));
+    match splits.min_by_key(|&it| 2 * count(it, "?") - count(it, "y").min(count(it, "n"))) {
+        None => format!("beast {}", rows[0].0),
+        Some(best) => {
+            let (yes, no): (Vec<_>, Vec<_>) =
+                rows.iter().cloned().partition(|it| it.1[best] == "y");
+            format!("q{best}?({}, {})", evenest(&yes), evenest(&no))
+        }
+    }
+}
+
+#[test]
+fn each_branch_asks_what_splits_its_animals_most_evenly() {
+    for seed in 0..30 {
+        let rng = &mut rng(seed);
+        let marks = pick(rng, &[["y", "n", "n", "n"], ["y", "y", "y", "n"], ["y", "n", "n", "?"]]);
+        let row = |n| (n, (0..9).map(|_| pick(rng, &marks)).collect::<Vec<_>>());
+        let rows: Vec<_> = (0..10 + 5 * seed as usize).map(row).collect();
+        let headings: String = (0..9).map(|n| format!(",q{n}?")).collect();
+        let lines: String =
+            rows.iter().map(|(n, cells)| format!("\nbeast {n},{}", cells.join(","))).collect();
+        assert_eq!(import(&format!("name{headings}{lines}")).unwrap().0, evenest(&rows), "{seed}");
+    }
 }
 
 #[test]

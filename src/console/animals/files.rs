@@ -149,7 +149,7 @@ impl<'a> SaveFile<'a> {
         let (mut named, lookalikes) = (read(source)
             .with_context(|| self.about("error.read", source))?)
         .and_then(|text| NamedTree::import(&text, name, choices, &mut reading, self.messages))
-        .map_err(|problem| anyhow!(problem.in_words(self.messages)))
+        .map_err(|problem| anyhow!(reading.explain(&problem, self.messages)))
         .with_context(|| self.about("error.read", source))?;
         if let Some(doubt) = reading.doubts.first() {
             let remedy = self.messages.get(&format!("{}.remedy", doubt.key()));

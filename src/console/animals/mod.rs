@@ -11,7 +11,7 @@ use anyhow::{Result, ensure};
 use clap::Args;
 use dialogue::Dialogue;
 use files::{SaveFile, load_messages};
-use parlour::games::animals::Choices;
+use parlour::games::animals::{Choices, ColumnName};
 
 use super::{EndOfInput, Terminal};
 
@@ -39,12 +39,8 @@ pub fn run(options: &Options, terminal: &mut Terminal) -> Result<ExitCode> {
     let file = SaveFile::new(&options.save, messages);
     let path = options.save.display();
     if let Some(source) = &options.import {
-        import(
-            source,
-            &Choices { names: options.names.clone(), ..Choices::default() },
-            &file,
-            terminal,
-        )?;
+        let names = options.names.clone().map(ColumnName::Typed);
+        import(source, &Choices { names, ..Choices::default() }, &file, terminal)?;
     } else {
         if options.save.exists() {
             writeln!(terminal, "{}", messages.fill("loading", &[&path]))?;

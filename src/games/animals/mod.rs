@@ -24,7 +24,7 @@ pub use problem::Problem;
 pub use properties::read_properties;
 pub use round::{Round, Stage};
 #[doc(hidden)]
-pub use sheet::{Choices, ColumnReport, Progress, Reading, Role};
+pub use sheet::{Choices, ColumnName, ColumnReport, Progress, Reading, Role};
 pub use sheet::{Import, Omission};
 pub use tree::{Answer, Branch, Node, NodeId, Text, Tree};
 

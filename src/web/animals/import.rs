@@ -5,14 +5,18 @@ use web_sys::File;
 
 use super::Controller;
 use crate::{
-    games::animals::{Choices, ColumnReport, MAX_FILE_BYTES, Problem, Role, Text, file_text},
+    games::animals::{
+        Choices, ColumnName, ColumnReport, MAX_FILE_BYTES, Problem, Role, Text, file_text,
+    },
     saves::animals::NamedTree,
     searches::animals::{Appraise, Preview},
     web::{
         midend::lazily,
         platform::{Job, effect, files},
         settings::bound,
-        widgets::{Button, Field, FileButton, Form, Group, Label, Toggle, heading, list, live},
+        widgets::{
+            Button, Field, FileButton, Form, Group, Label, Toggle, heading, list, live, paragraph,
+        },
     },
 };
 
@@ -98,16 +102,15 @@ fn appraisal(game: Controller, question: Appraise) -> AnyView {
             preview.set(answer.unwrap_or_default());
         });
     });
-    let outcome = move || {
-        match reading.is_running() {
-        true => view! {
-            <progress max="100" value=Label::from(move || game.screen.progress.get().to_string()) aria-label=game.text("import.reading") />
+    let waiting = move || {
+        let percent = Label::from(move || game.screen.progress.get().to_string());
+        view! {
+            <progress max="100" value=percent aria-label=game.text("import.reading") />
             <Button label=game.label("cancel") on_press=move || game.screen.close() />
         }
-        .into_any(),
-        false => outcome(game, preview),
-    }
+        .into_any()
     };
+    let outcome = move || if reading.is_running() { waiting() } else { outcome(game, preview) };
     let omitted = move || {
         let Preview { omitted, omissions, .. } = &*preview.read();
         // One text, however many there are: thousands of elements would stall the page.
@@ -131,10 +134,14 @@ fn outcome(game: Controller, preview: RwSignal<Preview>) -> AnyView {
         let named = NamedTree::from_file(&preview.read().file);
         named.map_or_else(|problem| game.refuse(&problem), |named| game.add(named));
     };
-    let paragraphs = |lines: &[String]| {
-        lines.iter().map(|line| view! { <p>{line.clone()}</p> }.into_any()).collect_view()
-    };
-    view! { {heading(verdict)} <div class="doubts">{paragraphs(doubts)}</div> {paragraphs(lines)} <Button label=game.label("import.add") kind="primary" on_press=add /> }.into_any()
+    let paragraphs = |lines: &[String]| lines.iter().map(|line| paragraph(line)).collect_view();
+    view! {
+        {heading(verdict)}
+        <div class="doubts">{paragraphs(doubts)}</div>
+        {paragraphs(lines)}
+        <Button label=game.label("import.add") kind="primary" on_press=add />
+    }
+    .into_any()
 }
 
 fn toggle(columns: &mut Vec<usize>, column: usize) {
@@ -159,7 +166,7 @@ fn adjustments(
         view! { <option value=index.to_string() selected=column.role == Role::Names>{label(column)}</option> }.into_any()
     };
     let choose_names = move |event: ev::Event| {
-        choices.write().name_column = event_target_value(&event).parse().ok()
+        choices.write().names = event_target_value(&event).parse().ok().map(ColumnName::Picked);
     };
     let row = |(index, column): (usize, &ColumnReport)| {
         let (label, is_usable) = (
@@ -184,7 +191,10 @@ fn adjustments(
             let change = Callback::new(move |_: bool| toggle(&mut choices.write().toggled, index));
             let on = move || bound(Signal::derive(move || role(index) != Role::LeftOut), change);
             let label = label.clone();
-            is_usable.get().then(move || untrack(move || view! { <Group kind="column"><Toggle label on=on() />{live(flip)}</Group> })).into_any()
+            let row = move || {
+                view! { <Group kind="column"><Toggle label on=on() />{live(flip)}</Group> }
+            };
+            is_usable.get().then(move || untrack(row)).into_any()
         };
         live(row)
     };

@@ -9,12 +9,13 @@ pub fn heading(text: &str) -> AnyView {
     view! { <h3>{text.to_owned()}</h3> }.into_any()
 }
 
+pub fn paragraph(text: &str) -> AnyView {
+    view! { <p>{text.to_owned()}</p> }.into_any()
+}
+
 /// A paragraph for each line, or a heading for one that starts with `#`.
 pub fn prose(text: &str) -> AnyView {
-    let block = |line: &str| match line.strip_prefix("# ") {
-        Some(text) => heading(text),
-        None => view! { <p>{line.to_owned()}</p> }.into_any(),
-    };
+    let block = |line: &str| line.strip_prefix("# ").map_or_else(|| paragraph(line), heading);
     text.lines().map(block).collect_view().into_any()
 }
 

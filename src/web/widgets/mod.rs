@@ -10,7 +10,7 @@ mod measure;
 mod pointer;
 mod viewport;
 
-pub use blocks::{Banner, Stats, confetti, heading, list, prose};
+pub use blocks::{Banner, Stats, confetti, heading, list, paragraph, prose};
 pub use button::{Button, FileButton, Group, Icon};
 pub use camera::Camera;
 pub use form::{Field, Form, Options, Refusal, Toggle};

@@ -92,7 +92,7 @@ pub(super) fn read_table(
     let is_full =
         |line: &Line| line.filled() + usize::from(line.cell(0).is_empty()) >= width.max(2);
     let holds_answers = |line: &Line| {
-        let answers = line.cells.iter().skip(1).filter(|cell| words.is_answer(cell.trim()));
+        let answers = line.contents().filter(|&(column, cell)| column > 0 && words.is_answer(cell));
         let asks = line
             .contents()
             .any(|(_, cell)| cell.len() > 3 && cell.ends_with('?') && !words.is_answer(cell));

@@ -84,6 +84,34 @@ impl<'a> Column<'a> {
         value
     }
 
+    /// The values that say something firm, each with its number.
+    pub(super) fn firm_values(&self) -> impl Iterator<Item = (&Value<'a>, u8)> {
+        self.values.iter().zip(0..).filter(|(value, _)| value.vague().is_none())
+    }
+
+    /// The heading without its question marks.
+    pub(super) fn topic(&self) -> &'a str {
+        self.title.trim_end_matches('?').trim_start_matches('¿')
+    }
+
+    pub(super) fn gives_one_question(&self) -> bool {
+        self.is_yes_or_no() || self.has_own_marks()
+    }
+
+    /// What a column of yeses and noes asks.
+    pub(super) fn question(&self, messages: &Messages) -> String {
+        match self.is_question() {
+            true => self.title.into(),
+            false => messages.fill("sheet.question", &[&self.title]),
+        }
+    }
+
+    /// What any other asks, of each of its firm values.
+    pub(super) fn value_questions(&self, messages: &Messages) -> Vec<String> {
+        let ask = |value: &Value| messages.fill("sheet.value", &[&self.topic(), &value.typed]);
+        self.firm_values().map(|(value, _)| ask(value)).collect()
+    }
+
     pub(super) fn rows(&self) -> usize {
         self.rows.len()
     }
@@ -106,7 +134,7 @@ impl<'a> Column<'a> {
         title.split(|c: char| !c.is_alphanumeric() && c != '#').any(|word| is_among(list, word))
     }
 
-    pub(super) fn is_question(&self) -> bool {
+    fn is_question(&self) -> bool {
         self.title.ends_with(['?', '？', '؟'])
     }
 
@@ -184,10 +212,9 @@ impl<'a> Column<'a> {
     /// Whether it answers a yes-or-no question with one or two marks that mean nothing to us.
     pub(super) fn has_own_marks(&self) -> bool {
         let is_symbol = |it: &Value| !it.typed.chars().any(char::is_alphanumeric);
-        let opening =
-            self.title.trim_start_matches('¿').split(' ').next().unwrap_or_default().to_lowercase();
+        let opening = self.topic().split(' ').next().unwrap_or_default().to_lowercase();
         let is_closed = self.is_question() && !is_among(marks::OPEN_QUESTIONS, &opening);
-        let marks = || self.values.iter().filter(|it| it.vague().is_none());
+        let marks = || self.firm_values().map(|(value, _)| value);
         let are_strange = marks().all(|it| it.mark == Mark::Other && !is_number(it.typed));
         // A lone mark is an answer only against blanks.
         let has_blanks = self.count(|_| true) < self.rows.len();

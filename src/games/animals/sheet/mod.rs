@@ -15,9 +15,11 @@ pub use progress::Progress;
 pub(super) use progress::Stage;
 use serde::{Deserialize, Serialize};
 
-use super::{MAX_FILE_BYTES, Messages, Problem, Text, Tree, splitting::Table};
+use super::{MAX_FILE_BYTES, Messages, Problem, Text, Tree, folded, splitting::Table};
 
 const MAX_COLUMNS: usize = 256;
+/// In characters. A longer heading is reported cut short.
+const TITLE_SHOWN: usize = 80;
 
 /// Something in the table that is not in the tree, and why.
 pub type Omission = Problem;
@@ -42,16 +44,39 @@ impl Import {
 /// What the player has said about a table. Columns are counted from 0.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Choices {
-    /// The heading, letter or number of the column that names the animals.
-    pub names: Option<String>,
-    /// The same by its place, which no heading can be mistaken for.
-    pub name_column: Option<usize>,
+    /// The column that names the animals.
+    pub names: Option<ColumnName>,
     /// Columns that are to be used though they would be left out, or the reverse.
     pub toggled: Vec<usize>,
     /// Columns whose yes and no change places.
     pub flipped: Vec<usize>,
     /// Whether the animals stand across the top.
     pub is_turned: Option<bool>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ColumnName {
+    /// Its heading, or else its letter or its number from 1.
+    Typed(String),
+    /// Its place, which no heading can be mistaken for.
+    Picked(usize),
+}
+
+impl ColumnName {
+    fn find(&self, header: &Line, width: usize) -> Result<usize, Problem> {
+        let (found, name) = match self {
+            Self::Picked(place) => ((*place < width).then_some(*place), (place + 1).to_string()),
+            Self::Typed(name) => {
+                let wanted = folded(name.trim());
+                let is_placed = |&place: &usize| {
+                    folded(&column_letters(place)) == wanted || (place + 1).to_string() == wanted
+                };
+                let titled = (0..width).find(|&place| folded(header.cell(place)) == wanted);
+                (titled.or_else(|| (0..width).find(is_placed)), name.clone())
+            }
+        };
+        found.ok_or_else(|| Problem::new("error.sheet.named", &[&name]))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -76,18 +101,25 @@ pub struct ColumnReport {
 #[derive(Clone, Debug, Default)]
 pub struct Reading {
     pub progress: Progress,
-    pub is_turned: bool,
-    /// In a turned table, the spreadsheet's row for each column.
-    pub turned_rows: Vec<usize>,
+    /// If the table was turned, the spreadsheet's row for each column.
+    pub turned: Option<Vec<usize>>,
     pub columns: Vec<ColumnReport>,
     /// Choices that a player might not expect.
     pub remarks: Vec<Problem>,
     /// Choices that are guesses. They must be shown or refused.
     pub doubts: Vec<Problem>,
     pub omissions: Vec<Omission>,
+    /// If a cell is refused, the others that would be next, so that all can be mended at once.
+    pub further: Option<Problem>,
 }
 
 impl Reading {
+    /// Why the table was refused, with what else would refuse it.
+    pub fn explain(&self, problem: &Problem, messages: &Messages) -> String {
+        let words = [problem].into_iter().chain(&self.further).map(|it| it.in_words(messages));
+        words.collect::<Vec<String>>().join(" ")
+    }
+
     pub(crate) fn read(
         &mut self,
         text: &str,
@@ -107,55 +139,39 @@ impl Reading {
         };
         width(&header, &rows)?;
         let asked_down = rows.iter().filter(|row| row.cell(0).ends_with('?')).count();
-        self.is_turned = choices
-            .is_turned
-            .unwrap_or(asked_down * 2 > rows.len() && !header.cell(1).ends_with('?'));
-        if self.is_turned {
-            self.turned_rows = [&header].into_iter().chain(&rows).map(|row| row.number).collect();
+        let looks_turned = asked_down * 2 > rows.len() && !header.cell(1).ends_with('?');
+        if choices.is_turned.unwrap_or(looks_turned) {
+            self.turned = Some([&header].into_iter().chain(&rows).map(|row| row.number).collect());
             (header, rows) = turned(&header, &rows);
             self.remarks.push(Problem::new("chose.turned", &[]));
         }
         let width = width(&header, &rows)?;
         let report = |index: usize| ColumnReport {
             letters: column_letters(index),
-            title: header.cell(index).chars().take(80).collect(),
+            title: header.cell(index).chars().take(TITLE_SHOWN).collect(),
             role: Role::Useless,
         };
         self.columns = (0..width).map(report).collect();
 
-        let name_column = self.name_column(&header, &rows, choices, words, messages)?;
+        let name_column = match &choices.names {
+            Some(name) => name.find(&header, width)?,
+            None => self.guess_name_column(&header, &rows, words, messages)?,
+        };
         self.columns[name_column].role = Role::Names;
         let (names, rows) = self.distinct_animals(rows, name_column, words, messages)?;
         let mut columns = Column::all(width, &header, &rows, words, self.progress);
-        columns.remove(name_column);
+        columns.retain(|column| column.index != name_column);
         self.table(names, &columns, (&header, &rows), choices, messages)
     }
 
-    fn name_column(
+    fn guess_name_column(
         &mut self,
         header: &Line,
         rows: &[Line],
-        choices: &Choices,
         words: &Vocabulary,
         messages: &Messages,
     ) -> Result<usize, Problem> {
         let columns = &self.columns;
-        if let Some(column) = choices.name_column.filter(|&column| column < columns.len()) {
-            return Ok(column);
-        }
-        if let Some(named) = &choices.names {
-            let by_title = columns
-                .iter()
-                .position(|it| it.title.to_lowercase() == named.trim().to_lowercase());
-            let by_place = || {
-                (0..columns.len()).find(|&n| {
-                    columns[n].letters.eq_ignore_ascii_case(named) || (n + 1).to_string() == *named
-                })
-            };
-            return by_title
-                .or_else(by_place)
-                .ok_or_else(|| Problem::new("error.sheet.named", &[named]));
-        }
         let sample = &rows[..rows.len().min(SAMPLE_ROWS)];
         let claims: Vec<Option<[bool; 5]>> =
             (Column::all(columns.len(), header, sample, words, Progress::default()).iter())
@@ -219,7 +235,7 @@ impl Reading {
 
     /// A cell's row and column, as the spreadsheet shows them.
     fn place(&self, row: &Line, column: usize) -> (usize, String) {
-        match self.turned_rows.get(column) {
+        match self.turned.as_ref().and_then(|rows| rows.get(column)) {
             Some(&number) => (number, column_letters(row.number - 1)),
             None => (row.number, column_letters(column)),
         }

@@ -1,18 +1,25 @@
 //! Columns as questions and facts.
 
+use std::collections::HashSet;
+
 use super::{
-    Choices, ColumnReport, Reading, Role, Stage,
+    Choices, Reading, Role, Stage,
     cells::Line,
     column::Column,
     marks::{Mark, plain},
 };
-use crate::games::animals::{Messages, Problem, Text, owl::Fact, splitting::Table};
+use crate::games::animals::{Messages, Problem, Text, folded, owl::Fact, splitting::Table};
 
 /// A column of values gives a yes and many noes for each cell. Past so many, the noes are left
 /// unsaid, which keeps the work in proportion to the file.
 const MOST_IMPLIED_NOES: usize = 2_000_000;
 /// Marks that need no remark.
 const USUAL: [&str; 8] = ["yes", "no", "y", "n", "true", "false", "1", "0"];
+/// Of the cells that are neither yes nor no, so many are named.
+const STRAYS_NAMED: usize = 10;
+
+/// A heading, and whether it is answered by yes or no: “Legs?” does not repeat a count of “Legs”.
+type Topic = (String, bool);
 
 /// What the whole table does, which decides what a cross and a blank mean.
 #[derive(Clone, Copy)]
@@ -43,7 +50,9 @@ impl Reading {
         choices: &Choices,
         messages: &Messages,
     ) -> Result<Table, Problem> {
-        let (facts, progress) = (vec![Vec::new(); names.len()], self.progress);
+        let least = columns.iter().filter(|it| it.is_yes_or_no() && !it.values.is_empty()).count();
+        let facts = names.iter().map(|_| Vec::with_capacity(least)).collect();
+        let progress = self.progress;
         let mut table = Table { facts, names, questions: Vec::new(), progress };
         let habits = Habits::of(columns);
         let implied = |it: &Column| {
@@ -53,23 +62,27 @@ impl Reading {
                 .map_or(0, |cells| cells.len() * it.values.len())
         };
         let says_noes = columns.iter().map(implied).sum::<usize>() <= MOST_IMPLIED_NOES;
-        let mut first_marks: Vec<String> = Vec::new();
+        let (mut first_marks, mut topics): (Vec<String>, HashSet<Topic>) = Default::default();
+        let mut strays: Vec<(&Line, &Column)> = Vec::new();
         for column in columns {
             progress.tell(Stage::Facts, column.index, columns.len());
-            let Some(cells) = self.usable_cells(column, choices) else { continue };
-            let (first, title) = (table.questions.len() as u32, column.title);
-            let word = |reading: &Self, wording: &str| {
-                reading.text_at(wording, header, column.index, messages)
-            };
-            if !column.is_yes_or_no() && !column.has_own_marks() {
-                self.columns[column.index].role = Role::Values;
-                let title = title.trim_end_matches('?').trim_start_matches('¿');
-                let asked = || column.values.iter().zip(0_u8..).filter(|it| it.0.vague().is_none());
-                for (value, _) in asked() {
-                    let wording = messages.fill("sheet.value", &[&title, &value.typed]);
-                    table.questions.push(word(self, &wording)?);
+            let Some(cells) = self.usable_cells(column, choices, &mut topics) else { continue };
+            let first = table.questions.len() as u32;
+            let wordings = if column.gives_one_question() {
+                let (meanings, blank) = self.meanings(column, habits, &mut first_marks, choices);
+                let mut cells = cells.iter().peekable();
+                for ((facts, line), row) in table.facts.iter_mut().zip(rows).zip(0..) {
+                    let cell = cells.next_if(|it| it.0 == row);
+                    match cell.map_or(Some(blank), |it| meanings[usize::from(it.1)]) {
+                        Some(fact) => facts.push((first, fact)),
+                        None if strays.len() <= STRAYS_NAMED => strays.push((line, column)),
+                        None => {}
+                    }
                 }
-                let asked: Vec<u8> = asked().map(|(_, value)| value).collect();
+                vec![column.question(messages)]
+            } else {
+                self.columns[column.index].role = Role::Values;
+                let asked: Vec<u8> = column.firm_values().map(|(_, number)| number).collect();
                 for &(row, value) in cells {
                     let otherwise = column.values[usize::from(value)].vague().unwrap_or(Fact::NO);
                     let fact = |&it: &u8| if it == value { Fact::YES } else { otherwise };
@@ -77,55 +90,54 @@ impl Reading {
                     table.facts[row as usize]
                         .extend(facts.filter(|it| says_noes || it.1 == Fact::YES));
                 }
-                continue;
+                column.value_questions(messages)
+            };
+            for wording in wordings {
+                table.questions.push(self.text_at(&wording, header, column.index, messages)?);
             }
-            let (meanings, blank) = self.meanings(column, habits, &mut first_marks, choices);
-            let mut cells = cells.iter().peekable();
-            for (facts, row) in table.facts.iter_mut().zip(0..) {
-                let fact = cells
-                    .next_if(|it| it.0 == row)
-                    .map_or(Some(blank), |it| meanings[usize::from(it.1)]);
-                let fact = fact.ok_or_else(|| {
-                    let row = &rows[row as usize];
-                    let (number, letters) = self.place(row, column.index);
-                    let cell: String = row.cell(column.index).chars().take(40).collect();
-                    Problem::new("error.sheet.stray", &[&number, &letters, &title, &cell])
-                })?;
-                facts.push((first, fact));
-            }
-            table.questions.push(word(
-                self,
-                &if column.is_question() {
-                    title.into()
-                } else {
-                    messages.fill("sheet.question", &[&title])
-                },
-            )?);
         }
-        Ok(table)
+        self.refuse_strays(&strays).map(|()| table)
     }
 
+    fn refuse_strays(&mut self, strays: &[(&Line, &Column)]) -> Result<(), Problem> {
+        let Some((&(row, column), others)) = strays.split_first() else { return Ok(()) };
+        let address = |(&(row, column), count): (&(&Line, &Column), usize)| {
+            let (number, letters) = self.place(row, column.index);
+            if count < STRAYS_NAMED { format!("{letters}{number}") } else { "…".into() }
+        };
+        let others: Vec<String> = others.iter().zip(1..).map(address).collect();
+        self.further =
+            (!others.is_empty()).then(|| Problem::new("error.sheet.strays", &[&others.join(", ")]));
+        let (number, letters) = self.place(row, column.index);
+        let cell: String = row.cell(column.index).chars().take(40).collect();
+        Err(Problem::new("error.sheet.stray", &[&number, &letters, &column.title, &cell]))
+    }
+
+    /// `topics` are those of the columns that have been used.
     fn usable_cells<'a>(
         &mut self,
         column: &'a Column,
         choices: &Choices,
+        topics: &mut HashSet<Topic>,
     ) -> Option<&'a [(u32, u8)]> {
-        let is_twin = |it: &ColumnReport| {
-            it.title == column.title && matches!(it.role, Role::Values | Role::YesOrNo(..))
-        };
-        let is_asked_already = self.columns.iter().any(is_twin);
+        let topic: Topic = (folded(column.topic()), column.gives_one_question());
         let (report, title) = (&mut self.columns[column.index], &column.title);
         let omission = match column.cells.as_deref() {
             Some([]) if title.is_empty() => return None,
             Some([]) => Problem::new("omitted.blank", &[title]),
             _ if title.is_empty() => Problem::new("omitted.untitled", &[&report.letters]),
-            _ if is_asked_already => Problem::new("omitted.again", &[&report.letters, title]),
+            _ if topics.contains(&topic) => {
+                Problem::new("omitted.again", &[&report.letters, title])
+            }
             None => Problem::new("omitted.column", &[title]),
             Some(_) if column.is_aside() != choices.toggled.contains(&column.index) => {
                 report.role = Role::LeftOut;
                 Problem::new("omitted.aside", &[title])
             }
-            cells => return cells,
+            cells => {
+                topics.insert(topic);
+                return cells;
+            }
         };
         self.omissions.push(omission);
         None
@@ -149,8 +161,7 @@ impl Reading {
             column.values.iter().map(|it| meaning(it.mark)).collect();
         let (mut blank, is_strange) = (habits.blank, column.has_own_marks());
         if is_strange {
-            let marks = column.values.iter().filter(|it| it.vague().is_none());
-            let marks: Vec<&String> = marks.map(|it| &it.plain).collect();
+            let marks: Vec<&String> = column.firm_values().map(|(it, _)| &it.plain).collect();
             if !marks.iter().any(|mark| first_marks.contains(mark)) {
                 first_marks.push(marks[0].clone());
             }
