@@ -96,6 +96,30 @@ test("each of a day's games is dealt, and gives its result", async ({ player, pa
   await expect(player.status).toHaveText("That day has not come yet.");
 });
 
+test("a day's game shows its day, after a reload too, and no other game does", async ({
+  player,
+  page,
+}) => {
+  await page.clock.setSystemTime(new Date("2026-12-26T12:00Z"));
+  const title = page.locator("main h1");
+  for (const game of ["puzzles", "klondike", "carpet/mend", "carpet/hunt", "animals/riddle"]) {
+    await player.open(`${game}/day/2026-12-25`);
+    await expect(title, game).toHaveAttribute("data-day", "25 December");
+    await player.reload();
+    await expect(title, game).toHaveAttribute("data-day", "25 December");
+  }
+  for (const [days, other] of [
+    ["animals/riddle", "animals"],
+    ["carpet/mend", "carpet/paint"],
+    ["klondike", "klondike/deal/1"],
+  ]) {
+    await player.open(days);
+    await expect(title, days).toHaveAttribute("data-day", "25 December");
+    await player.open(other);
+    await expect(title, other).toHaveAttribute("data-day", "");
+  }
+});
+
 test("Share opens the phone's share sheet where there is one", async ({ player, page }) => {
   await page.addInitScript(() => {
     navigator.share = async (data) => sessionStorage.setItem("shared", data?.text ?? "");

@@ -110,12 +110,6 @@ impl Game {
         }
     }
 
-    /// The seed by which the diary would know the riddle.
-    fn daily_id(self) -> Option<u32> {
-        let open = &self.slot.peek().game;
-        open.riddle.as_ref().filter(|_| open.tree.is_none()).map(|riddle| riddle.seed)
-    }
-
     fn ask(self, prompt: Prompt) {
         self.game.screen.close();
         self.game.screen.drop_drafts("riddle");
@@ -199,11 +193,17 @@ impl Game {
     }
 }
 
+/// The seed by which the diary would know the riddle.
+fn daily_id(open: &OpenRiddle) -> Option<u32> {
+    open.riddle.as_ref().filter(|_| open.tree.is_none()).map(|riddle| riddle.seed)
+}
+
 pub fn view(game: Controller) -> AnyView {
     let slot = game.screen.store.slot(OpenRiddle::KEY, RiddleSave::default);
     let it = Game { game, slot, zoo: RwSignal::new(None), fetching: Job::new() };
     it.begin(true);
     game.screen.on_day("riddle/day/", move |day| it.begin_day(day));
+    game.screen.show_day(move || Some((Daily::Riddle, daily_id(&slot.read().game)?)));
     let speech = Memo::new(move |_| {
         let speech = it.with(|riddle, guesser| it.speech(riddle, guesser));
         speech.unwrap_or_else(|| Speech::new(Mood::Thinking, "", game.text("riddle.wait")))
@@ -215,9 +215,8 @@ pub fn view(game: Controller) -> AnyView {
             Some((Some(Verdict::NotFound), _)) => Outcome::Missed,
             _ => return,
         };
-        untrack(|| {
-            it.daily_id().inspect(|&id| game.screen.finish_daily(Daily::Riddle, id, outcome))
-        });
+        let id = daily_id(&slot.peek().game);
+        untrack(|| id.inspect(|&id| game.screen.finish_daily(Daily::Riddle, id, outcome)));
     });
     let earlier = move || {
         let lines = it.with(|riddle, guesser| {
@@ -243,31 +242,37 @@ pub fn view(game: Controller) -> AnyView {
         caption.unwrap_or_default()
     };
     let page = RwSignal::new(0_usize);
-    let controls = move || {
-        match verdict.get() {
-        Some(None) => {
-            let give_up = move || {
-                game.confirm("riddle.quit", game.text("riddle.quit.sure"), move || {
-                    slot.update(|save| save.change(|riddle| riddle.is_given_up = true));
-                });
-            };
-            let offers = move || it.with(|riddle, guesser| it.offers(riddle, guesser, page.get())).into_any();
-            view! {
-                <Group kind="tools">
-                    <Button label=game.label("riddle.quit") icon=icons::EYE kind="tool" on_press=give_up />
-                    <Button label=game.label("riddle.others") icon=icons::REDO kind="tool" on_press=move || page.update(|it| *it += 1) />
-                    <Button label=game.label("riddle.own") icon=icons::HINT kind="tool" on_press=move || it.open_search() />
-                </Group>
-                <Group kind="offers">{live(offers)}</Group>
-            }
-            .into_any()
+    let asking = move || {
+        let give_up = move || {
+            game.confirm("riddle.quit", game.text("riddle.quit.sure"), move || {
+                slot.update(|save| save.change(|riddle| riddle.is_given_up = true));
+            });
+        };
+        let offers =
+            move || it.with(|riddle, guesser| it.offers(riddle, guesser, page.get())).into_any();
+        view! {
+            <Group kind="tools">
+                <Button label=game.label("riddle.quit") icon=icons::EYE kind="tool" on_press=give_up />
+                <Button label=game.label("riddle.others") icon=icons::REDO kind="tool" on_press=move || page.update(|it| *it += 1) />
+                <Button label=game.label("riddle.own") icon=icons::HINT kind="tool" on_press=move || it.open_search() />
+            </Group>
+            <Group kind="offers">{live(offers)}</Group>
         }
-        over => view! {
-            {over.and(it.daily_id()).and_then(|id| game.screen.back_to_day(Daily::Riddle, id))}
-            <Button label=game.label(if over.is_some() { "play.again" } else { "riddle.retry" }) kind="primary" disabled=move || it.fetching.is_running() on_press=move || it.begin(over.is_none()) />
+        .into_any()
+    };
+    // Either the riddle is over, or the zoo for it could not be fetched.
+    let beginning = move |is_over: bool| {
+        let id = daily_id(&slot.peek().game).filter(|_| is_over);
+        let label = game.label(if is_over { "play.again" } else { "riddle.retry" });
+        view! {
+            {id.and_then(|id| game.screen.back_to_day(Daily::Riddle, id))}
+            <Button label kind="primary" disabled=move || it.fetching.is_running() on_press=move || it.begin(!is_over) />
         }
-        .into_any(),
-    }
+        .into_any()
+    };
+    let controls = move || match verdict.get() {
+        Some(None) => asking(),
+        verdict => beginning(verdict.is_some()),
     };
     effect(move || {
         drop(speech.read());

@@ -139,6 +139,8 @@ fn hunting(
         }
     });
 
+    screen.show_day(move || Some((Daily::Hunt, daily_id(&hunts.peek().game)?)));
+
     let (clock, this_hunt) = (Stopwatch::default(), hunts.peek().game.clone());
     let keep = Callback::new(move |reading: u32| {
         if hunts.peek().game.is_same_hunt(&this_hunt) {

@@ -7,7 +7,7 @@ use crate::{
     midend::{Day, words::t},
     present::today::{Daily, Outcome},
     saves::diary::{Diary, Now},
-    web::platform::{Job, listen, sleep, today},
+    web::platform::{Job, effect, listen, sleep, today},
 };
 
 /// A timer cannot tell when the clock or the time zone is changed, so the date is looked at often.
@@ -69,6 +69,18 @@ impl Screen {
         if diary.peek().awaits(game, id) {
             diary.update(change);
         }
+    }
+
+    /// Names the day under the title while `open` is a game that it dealt: only one attempt counts.
+    pub fn show_day(self, open: impl Fn() -> Option<(Daily, u32)> + 'static) {
+        let diary = self.store.diary();
+        effect(move || {
+            let day = open().and_then(|(game, id)| diary.read().day_of(game, id));
+            if self.day.get_untracked() != day {
+                self.day.set(day);
+            }
+        });
+        on_cleanup(move || _ = self.day.try_set(None));
     }
 
     /// For a game that a day dealt, a way to the rest of that day.

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::{Screen, dialog, screen::Status};
 use crate::{
-    midend::words::t,
+    midend::{Day, words::t},
     web::{
         platform::effect,
         widgets::{Button, Group, Icon, Label, icons, prose},
@@ -74,6 +74,7 @@ pub fn Frame(
     });
     let menu_button = on_menu
         .map(|on_press| view! { <Button label=menu icon=icons::MENU kind="icon" on_press /> });
+    let day = Label::from(move || screen.day.get().map(Day::name).unwrap_or_default());
     let status = Memo::new(move |_| match screen.status.get() {
         said if !said.text.is_empty() && screen.dialog.read().is_none() => said,
         _ => Status { text: prompt.get(), is_refusal: false },
@@ -86,7 +87,7 @@ pub fn Frame(
                     <Icon path=icons::BACK />
                     <span>{home}</span>
                 </a>
-                <h1>{title}</h1>
+                <h1 data-day=day>{title}</h1>
                 {figures}
                 {rules_button}
                 {menu_button}

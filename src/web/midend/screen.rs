@@ -4,7 +4,7 @@ use super::{
     Route, Slot, Store, dialog::Dialog, feedback::keep_look, second_tap::guard_against_second_taps,
 };
 use crate::{
-    midend::words::t,
+    midend::{Day, words::t},
     present::{cues::Cue, settings::Settings},
     web::{
         platform::{Job, files, next_paint},
@@ -56,6 +56,8 @@ pub struct Screen {
     pub progress: RwSignal<u8>,
     drafts: StoredValue<Vec<Draft>>,
     announcing: Job,
+    /// The day that dealt the open game, if one did.
+    pub(super) day: RwSignal<Option<Day>>,
     pub(super) status: RwSignal<Status>,
     pub(super) announcement: RwSignal<String>,
     pub(super) dialog: RwSignal<Option<Dialog>>,
@@ -76,6 +78,7 @@ impl Screen {
             progress: RwSignal::new(0),
             drafts,
             announcing: Job::new(),
+            day: RwSignal::new(None),
             status,
             announcement,
             dialog,

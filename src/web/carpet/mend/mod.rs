@@ -64,6 +64,7 @@ pub fn view(carpet: Controller, prompt: RwSignal<String>) -> AnyView {
         screen.begin_daily(day, Daily::Mend, day.number());
         open(screen, Mend::new(mend_grade(day), day.number()));
     });
+    screen.show_day(move || Some((Daily::Mend, daily_id(&game.save.read().game)?)));
     effect(move || prompt.set(game.prompt()));
     listen(ev::keydown, move |event| {
         let is_plain = !(event.ctrl_key() || event.meta_key());

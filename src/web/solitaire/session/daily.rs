@@ -17,7 +17,10 @@ impl Session {
 
     /// The game on the table as the diary would know it, if it is played as the day's set is.
     pub fn daily(self) -> Option<(Daily, u32)> {
-        let play = &self.save.peek().game.play;
+        self.as_daily(&self.save.peek().game.play)
+    }
+
+    fn as_daily(self, play: &Game) -> Option<(Daily, u32)> {
         Some((self.daily_in(play.variation())?, play.deal))
     }
 
@@ -36,6 +39,7 @@ impl Session {
         let way = host.daily().and_then(|(_, id)| host.family().way(id).ok());
         let way = way.unwrap_or(host.family().ways[0]);
         screen.on_day("day/", move |day| self.deal_of_the_day(way, day));
+        screen.show_day(move || self.as_daily(&self.save.read().game.play));
         effect(move || {
             let deal = &self.save.read().game;
             let outcome = match deal.play.history.now().is_won() {
