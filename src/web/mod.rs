@@ -28,13 +28,16 @@ static GAMES: [GameEntry; 6] = [
     carpet::ENTRY,
 ];
 
-/// Fetches each game's part ahead of need.
-async fn fetch_games() {
-    fetch_part!(narcotic, narcotic_part: () = ()).await;
-    fetch_part!(klondike, klondike_part: () = ()).await;
-    fetch_part!(tictactoe, tictactoe_part: () = ()).await;
-    fetch_part!(animals, animals_part: () = ()).await;
-    fetch_part!(carpet, carpet_part: () = ()).await;
+/// Fetches each game's part ahead of need. Says whether all have come.
+async fn fetch_games() -> bool {
+    let parts = [
+        fetch_part!(narcotic, narcotic_part: () = ()).await,
+        fetch_part!(klondike, klondike_part: () = ()).await,
+        fetch_part!(tictactoe, tictactoe_part: () = ()).await,
+        fetch_part!(animals, animals_part: () = ()).await,
+        fetch_part!(carpet, carpet_part: () = ()).await,
+    ];
+    !parts.contains(&None)
 }
 
 pub fn start() {

@@ -40,6 +40,13 @@ impl Line {
         })
     }
 
+    fn ask(&mut self, question: &dyn Fn(u32) -> String, sender: oneshot::Sender<String>) -> u32 {
+        self.tickets = self.tickets.wrapping_add(1);
+        self.waiting.push((self.tickets, sender));
+        self.send(&question(self.tickets));
+        self.tickets
+    }
+
     fn send(&mut self, message: &str) {
         self.worker = self.worker.take().or_else(|| self.start_worker());
         if self.worker.as_ref().is_none_or(|worker| worker.post_message(&message.into()).is_err()) {
@@ -102,10 +109,7 @@ impl Drop for Ticket {
 
 async fn exchange(line: Rc<RefCell<Line>>, question: &dyn Fn(u32) -> String) -> Option<String> {
     let (sender, answer) = oneshot::channel::<String>();
-    let ticket = line.borrow().tickets.wrapping_add(1);
-    line.borrow_mut().tickets = ticket;
-    line.borrow_mut().waiting.push((ticket, sender));
-    line.borrow_mut().send(&question(ticket));
+    let ticket = line.borrow_mut().ask(question, sender);
     let _ticket = Ticket(line, ticket);
     answer.await.ok()
 }
@@ -114,18 +118,21 @@ impl Screen {
     /// The worker's answer to `question`, unless that has become another question meanwhile. If the
     /// worker fails, the status line says so. Dropping the future cancels the search.
     pub async fn think<S: Search>(self, question: impl Fn() -> S) -> Option<S::Answer> {
-        let line = match S::IS_IMPORT {
-            true => Line::to("importer", Some(self.progress)),
-            false => THINKER.with(Rc::clone),
+        let (line, failure) = match S::IS_IMPORT {
+            true => (
+                Line::to("importer", Some(self.progress)),
+                t("This could not be loaded. Check the connection."),
+            ),
+            false => (
+                THINKER.with(Rc::clone),
+                t("The search could not be run. Check the connection, and try again."),
+            ),
         };
         let asked = untrack(&question);
         let answer = exchange(line, &|ticket: u32| asking(ticket, &asked)).await;
         let answer = answer.and_then(|answer| from_json(&answer).ok());
         if answer.is_none() {
-            self.refuse(match S::IS_IMPORT {
-                true => t("This could not be loaded. Check the connection."),
-                false => t("The search could not be run. Check the connection, and try again."),
-            });
+            self.refuse(failure);
         }
         answer.filter(|_| untrack(&question) == asked)
     }

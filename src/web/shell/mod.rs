@@ -85,12 +85,15 @@ pub fn App() -> impl IntoView {
 /// Fetches every other part once a game has arrived, or sooner if the home screen has saves to mark.
 /// The page then needs the host no more, which may go, or move on to another build.
 fn fetch_the_rest(page: Memo<Page>, store: Store) {
-    let fetching = Job::new();
+    let (fetching, has_all) = (Job::new(), StoredValue::new(false));
     let fetch = move || {
+        if has_all.get_value() {
+            return;
+        }
         fetching.start(async move {
             let kinds = fetch_part!(more, all_kinds: Kinds<'static> = KINDS).await;
             kinds.inspect(|&kinds| store.admit_all(kinds));
-            fetch_games().await;
+            has_all.set_value(fetch_games().await && kinds.is_some());
         });
     };
     listen(ev::Custom::<ev::Event>::new(ARRIVED), move |_| fetch());

@@ -10,6 +10,16 @@ pub struct Ideas {
     pub is_sure: bool,
 }
 
+/// How well a text suits the typed words. The least is the best, field by field.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Misfit {
+    missing_words: usize,
+    is_inexact: bool,
+    partial_words: usize,
+    length: usize,
+    place: usize,
+}
+
 impl Ideas {
     pub fn of(typed: &str, guesser: &Guesser, messages: &Messages) -> Self {
         let (filler, numbers) =
@@ -22,24 +32,32 @@ impl Ideas {
             telling.map(|word| spelt(word).unwrap_or(word).to_owned()).collect()
         };
         let wanted = gist(typed);
+        if wanted.is_empty() {
+            return Self { prompts: Vec::new(), is_sure: false };
+        }
         let texts: Vec<&Text> =
             guesser.animals.iter().chain(guesser.beliefs.iter().map(|it| &it.question)).collect();
-        let rank = |(place, text): (usize, &&Text)| {
+        let misfit = |(place, text): (usize, &&Text)| {
             let words = gist(text);
             let is_held = |typed: &String| words.iter().any(|word| is_like(typed, word));
-            let missing = wanted.iter().filter(|typed| !is_held(typed)).count();
-            let partial = wanted.iter().filter(|typed| !words.contains(typed)).count();
-            (missing < wanted.len()).then(|| (missing, words != wanted, partial, text.len(), place))
+            Misfit {
+                missing_words: wanted.iter().filter(|typed| !is_held(typed)).count(),
+                is_inexact: words != wanted,
+                partial_words: wanted.iter().filter(|typed| !words.contains(typed)).count(),
+                length: text.len(),
+                place,
+            }
         };
-        let mut ranked: Vec<_> = texts.iter().enumerate().filter_map(rank).collect();
+        let mut ranked: Vec<Misfit> = texts.iter().enumerate().map(misfit).collect();
+        let fewest_missing = ranked.iter().map(|it| it.missing_words).min().unwrap_or(0);
+        ranked.retain(|it| it.missing_words == fewest_missing && fewest_missing < wanted.len());
         ranked.sort_unstable();
-        let fewest_missing = ranked.first().map(|best| best.0);
-        ranked.retain(|it| Some(it.0) == fewest_missing);
-        let prompt = |&(.., place): &(usize, bool, usize, usize, usize)| {
+        let prompt = |&Misfit { place, .. }: &Misfit| {
             let text = texts[place].clone();
             if place < guesser.animals.len() { Prompt::Guess(text) } else { Prompt::Ask(text) }
         };
-        let is_sure = matches!(ranked[..], [(0, ..)] | [(0, false, ..), ..]);
+        let is_sure = fewest_missing == 0
+            && matches!(ranked[..], [_] | [Misfit { is_inexact: false, .. }, ..]);
         Self { prompts: ranked.iter().map(prompt).collect(), is_sure }
     }
 }
