@@ -60,6 +60,7 @@ const STOPS = [
   ["hunts", "Hunt"],
   ["hunt", "Start a hunt"],
   ["hunt shelf", "New hunt", "Start a hunt", "Menu"],
+  ["a day's hunt", "Close", "#carpet/hunt/day/2025-09-24"],
   ["today", "#today"],
   ["records", "#records"],
   ["data", "#data"],
