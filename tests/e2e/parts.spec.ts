@@ -51,9 +51,11 @@ test("a game that cannot be fetched says so, and is fetched on the next try", as
 });
 
 test("soon after the first game, no other needs the host", async ({ page, player }) => {
-  const last = page.waitForResponse("**/split_carpet.wasm");
   await player.open("klondike");
-  await (await last).finished();
+  // Chromium may tell Playwright that a streamed file was aborted, though it came whole.
+  await page.waitForFunction(() =>
+    performance.getEntriesByType("resource").some((it) => it.name.endsWith("/split_carpet.wasm")),
+  );
   await page.route("**/*.wasm", (route) => route.abort());
   for (const route of ["tictactoe", "animals/library", "carpet/paint", "data"]) {
     await player.open(route);
