@@ -73,12 +73,23 @@ struct Envelope<'a> {
     data: Option<&'a RawValue>,
 }
 
+impl<'a> Envelope<'a> {
+    fn of(text: &'a str) -> Result<Self, SaveError> {
+        from_json(text.strip_prefix('\u{feff}').unwrap_or(text))
+    }
+}
+
+/// A sound file that is opened in the wrong place is not to be called damaged.
+pub fn is_of_kind<F: Format>(text: &str) -> bool {
+    Envelope::of(text).is_ok_and(|envelope| envelope.kind == F::KIND)
+}
+
 fn unseal<'a>(
     kind: &str,
     migrations: &[Migration],
     text: &'a str,
 ) -> Result<Cow<'a, str>, SaveError> {
-    let envelope: Envelope = from_json(text.strip_prefix('\u{feff}').unwrap_or(text))?;
+    let envelope = Envelope::of(text)?;
     match (envelope.version as usize, envelope.data) {
         _ if envelope.kind != kind => {
             Err(SaveError::damaged(fill("its kind is {0}, not {1}", &[&envelope.kind, &kind])))

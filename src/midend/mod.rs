@@ -12,7 +12,7 @@ pub mod vault;
 pub mod words;
 
 pub use day::Day;
-pub use format::{Format, Migration, SaveError, from_json, to_json};
+pub use format::{Format, Migration, SaveError, from_json, is_of_kind, to_json};
 pub use game_save::{GameSave, Playable, SHELF_SIZE};
 pub use kind::{AnySave, Kind, Kinds, Save};
 pub use second_tap::{SecondTapGuard, TAP_SLACK, Touch};

@@ -129,3 +129,9 @@ impl<E: Entries> Trail<E> {
         }
     }
 }
+
+/// What follows `start` in a link, without the rest of the message that it was pasted from.
+pub fn pasted_link<'a>(text: &'a str, start: &str) -> Option<&'a str> {
+    let link = text.split_once(start)?.1.split(char::is_whitespace).next()?;
+    Some(link.trim_end_matches(['.', ',', ';', ':', '!', '?', ')', ']', '>', '"', '”', '»']))
+}

@@ -7,6 +7,7 @@ use crate::{
     midend::{
         Format,
         thinking::{PROGRESS, Search, Steps},
+        words,
     },
     saves::animals::NamedTree,
 };
@@ -23,6 +24,8 @@ pub struct Appraise {
     pub choices: Choices,
     /// The messages, if they are not the English ones.
     pub properties: Option<String>,
+    /// The same for the page's sentences, which say how a file is damaged.
+    pub catalogue: Option<String>,
 }
 
 /// All of it is in words.
@@ -44,6 +47,7 @@ pub struct Preview {
 
 impl Appraise {
     fn preview(&self) -> Preview {
+        let _ = self.catalogue.as_deref().map(words::install);
         let messages = &self
             .properties
             .as_deref()

@@ -46,8 +46,7 @@ pub fn start() {
         // public/boot.js turns this into a plain message.
         platform::dispatch("parlour-panic");
     }));
-    let catalogue = document().get_element_by_id("words").and_then(|words| words.text_content());
-    if let Some(Err(error)) = catalogue.map(|catalogue| words::install(&catalogue)) {
+    if let Some(Err(error)) = platform::catalogue().map(|catalogue| words::install(&catalogue)) {
         leptos::logging::error!("{error}");
     }
     if let Some(preview) = document().get_element_by_id("preview") {

@@ -223,7 +223,7 @@ test("any text is shown as typed, and survives a file and a link", async ({ play
     () => page.goto(link).then(() => player.reload()),
     async () => {
       await player.open("data");
-      await player.fill({ "Paste a link": `Look! ${link}` });
+      await player.fill({ "Paste a link": `Look (${link}).` });
       await player.press("Open it");
     },
   ]) {

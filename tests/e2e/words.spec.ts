@@ -117,4 +117,22 @@ test.describe("in a Spanish browser", () => {
       await player.press("No");
     await expect(page.locator(".latest")).toHaveText(/^Is it una? /);
   });
+
+  test("a file that is damaged, or opened in the wrong place, is refused in Spanish", async ({
+    player,
+  }) => {
+    const file = (kind: string): string => JSON.stringify({ kind, version: 1, data: {} });
+    await player.open("animals/library");
+    for (const [text, cause] of [
+      [file("backup"), "Es una copia de seguridad"],
+      [file("animals-tree").slice(0, -2), "está incompleto"],
+    ]) {
+      await player.upload("Importar un archivo", "a.json", text);
+      await expect(player.dialog).toContainText(cause);
+      await player.press("Cerrar");
+    }
+    await player.open("data");
+    await player.upload("Restaurar", "a.json", file("animals-tree"));
+    await expect(player.status).toContainText("Es un árbol, no una copia");
+  });
 });

@@ -187,6 +187,16 @@ fn an_import_fills_only_a_new_save() {
 }
 
 #[test]
+fn an_import_is_turned_as_it_is_told_and_a_missing_folder_is_named() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("t.csv"), ",bee,owl,ant\nWings,y,y,n\nLegs,y,n,y").unwrap();
+    let import = |more: &str| run_in(folder.path(), &format!("animals --import t.csv {more}"), "");
+    assert!(import("--save a --turned").out.starts_with("Imported 3 animals"));
+    assert!(import("--save b --turned=false").out.starts_with("Imported 2 animals"));
+    assert!(import("--save gone/c").err.contains("There is no folder"));
+}
+
+#[test]
 fn fate_prints_the_other_five_columns_and_names_wrong_decks() {
     let table = include_str!("../cases/narcotic_decks.tsv");
     let rows = || table.lines().skip(1).map(|row| row.split_once('\t').unwrap());

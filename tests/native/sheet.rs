@@ -1,6 +1,6 @@
 use parlour::{
     games::animals::{
-        Choices, ColumnName, Import, Messages, Progress, Reading, Role,
+        Choices, ColumnName, Import, Messages, Progress, Reading, Role, Text,
         owl::{Fact, Knowledge},
     },
     saves::animals::NamedTree,
@@ -286,6 +286,110 @@ fn a_class_that_loves_dogs_is_not_taken_for_the_animals_and_weights_are_not_aske
 fn a_stray_cell_of_a_turned_table_is_named_where_it_stands() {
     let cause = import("x,dog,hen,cat,ant\nFur?,yes,no,yes,no\nBig?,yes,no,no,yse").unwrap_err();
     assert!(cause.starts_with("Row 3, column E"), "{cause}");
+}
+
+fn names_and_questions(table: &str) -> (String, String) {
+    let (known, reading) = read(table, &Choices::default());
+    assert_eq!(reading.doubts, [], "{table}");
+    let sorted = |texts: Vec<&Text>| {
+        let mut texts: Vec<&str> = texts.into_iter().map(|it| &**it).collect();
+        texts.sort_unstable();
+        texts.dedup();
+        texts.join(" ")
+    };
+    (sorted(known.names().collect()), sorted(known.questions().collect()))
+}
+
+#[test]
+fn what_a_form_adds_is_never_asked_and_its_pupils_are_not_the_animals() {
+    let replies = "Cuándo,Dirección de correo electrónico,Tu nombre,Curso,¿Qué animal?,¿Vuela?\n\
+        12/03/2026,ana@c.es,Ana,3A,perro,No\n12/03/2026,leo@c.es,Leo,3B,pato,Sí";
+    assert_eq!(names_and_questions(replies), ("pato perro".into(), "¿Vuela?".into()));
+    let replies = "Start time,Name,Which minibeast did you find?,Legs?\n\
+        9:01 AM,Robin,woodlouse,Yes\n9:02 AM,Tom,slug,No\n9:03 AM,Jay,slug,No\n9:04 AM,Amy,mite,Yes";
+    assert_eq!(names_and_questions(replies), ("mite slug woodlouse".into(), "Legs?".into()));
+    assert_eq!(
+        import(&replies.replace("minibeast", "one")).unwrap_err(),
+        "Either “Name” or “Which one did you find?” could name the animals."
+    );
+}
+
+#[test]
+fn a_table_is_turned_by_its_corner_or_by_the_animals_across_its_top() {
+    for corner_and_names in ["Feature,mite,earwig,slug", ",bee,owl,slug", "Animal,bee,owl,slug"] {
+        let table = format!("{corner_and_names}\nWings,no,yes,no\nLegs,yes,yes,no");
+        assert_eq!(names_and_questions(&table).1, "Legs? Wings?");
+    }
+    let upright = "Animal,Bird,Fly\nkiwi,yes,no\nmidge,no,yes";
+    assert_eq!(names_and_questions(upright).0, "kiwi midge");
+}
+
+#[test]
+fn marks_that_the_columns_share_are_a_pair_though_no_heading_asks() {
+    let table = |yes: &str, no: &str| {
+        let marked = "name,Flies,Swims,Purrs\ndog,-,+,-\nduck,+,+,-\ncat,-,-,+";
+        marked.replace('+', yes).replace('-', no)
+    };
+    let tree = "Flies?(duck, Swims?(dog, cat))";
+    for (yes, no) in [("S", "N"), ("o", "n"), ("W", "F"), ("✗", ""), ("❌", "")] {
+        assert_eq!(import(&table(yes, no)), Ok((tree.into(), vec![])), "{yes}");
+    }
+    assert_eq!(import("name,Fur\ndog,✗\nhen,").unwrap().0, "Fur?(dog, hen)");
+    for (yes, no, doubt) in [
+        ("O", "X", "“O” means yes and “X” no."),
+        ("jep", "no", "“jep” means yes and “no” no."),
+        ("", "no", "a blank means yes, beside “no”."),
+    ] {
+        assert!(import(&table(yes, no)).unwrap_err().ends_with(doubt), "{yes}");
+        assert_eq!(shape(read(&table(yes, no), &Choices::default()).0.tree()), tree);
+    }
+    let values = "name,Body,Ears,Sex\nhare,small,big,M\nhorse,big,small,F";
+    assert!(names_and_questions(values).1.split_inclusive('?').all(|it| it.contains(':')));
+}
+
+#[test]
+fn a_blank_that_is_not_known_is_not_reported_as_an_answer() {
+    let (_, reading) = read("name,A?,B?\ndog,yes,no\nhen,,\neel,yes,no", &Choices::default());
+    assert_eq!(reading.columns[1].role, Role::YesOrNo(Some("yes".into()), None));
+    assert_eq!(reading.columns[2].role, Role::YesOrNo(None, Some("no".into())));
+}
+
+#[test]
+fn captions_and_a_tally_are_no_animals_but_a_row_of_blanks_is() {
+    let table = "name,Fur,Swims\nPETS,,\ndog,x,x\ncat,x,\nBirds,,\nduck,,x\nhen,,\nKey: x = yes,,";
+    assert_eq!(names_and_questions(table).0, "cat dog duck hen");
+    assert_eq!(import(table).unwrap().1.len(), 3);
+    let table = "name,Fur,Swims\ndog,1,1\ncat,1,0\nduck,0,1\nHow many,2,2";
+    assert_eq!(names_and_questions(table), ("cat dog duck".into(), "Fur? Swims?".into()));
+}
+
+#[test]
+fn a_table_keeps_its_own_language_whatever_the_game_speaks() {
+    let spanish = Messages::parse(include_str!("../../public/animals.es.properties")).unwrap();
+    let imported = |table: &str, messages: &Messages| {
+        let reading = &mut Reading::default();
+        NamedTree::import(table, "x", &Choices::default(), reading, messages).unwrap().0
+    };
+    let table = "Animal;¿Vuela?\nla vaca;no\nvaca;no\náguila;sí\ngallina;a veces";
+    let named = imported(table, &Messages::default());
+    assert_eq!((named.language.as_deref(), named.knowledge.animal_count()), (Some("es"), 3));
+    let named = imported("Animal;Nada;¿Patas?\npez;sí;0\ngato;no;4", &Messages::default());
+    assert!(named.knowledge.questions().any(|it| &**it == "¿Patas: 4?"));
+    assert_eq!(imported(SAMPLE, &spanish).language.as_deref(), Some("en"));
+    assert_eq!(imported(CLEAN, &spanish).language.as_deref(), Some("es"));
+}
+
+#[test]
+fn a_link_is_found_in_a_sentence_and_a_backup_is_not_called_damaged() {
+    let imported = |text: &str| {
+        let (reading, words) = (&mut Reading::default(), &Messages::default());
+        NamedTree::import(text, "x", &Choices::default(), reading, words).map(|it| it.0)
+    };
+    let link = imported(CLEAN).unwrap().write_link().unwrap();
+    let message = format!("Ours (https://example.org/#/animals/share/{link}). Try it!");
+    assert_eq!(shape(imported(&message).unwrap().tree()), TREE);
+    let backup = imported(include_str!("../formats/v2/backup.json")).unwrap_err();
+    assert!(backup.to_string().starts_with("It is a backup, not a tree."));
 }
 
 /// Counts every column afresh at every branch.

@@ -106,6 +106,7 @@ impl<'a> SaveFile<'a> {
         let mut write = || -> Result<()> {
             let target = self.target()?;
             let folder = target.parent().unwrap_or(&target);
+            ensure!(folder.is_dir(), self.about("error.folder", folder));
             // The save itself is replaced, so the lock is on its folder. Windows has no such lock.
             let _turn = File::open(folder).and_then(|folder| folder.lock().map(|()| folder));
             let mut file = NamedTempFile::new_in(folder)?;

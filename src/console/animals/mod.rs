@@ -29,6 +29,10 @@ pub struct Options {
     /// The heading, letter or number of the column that names the animals
     #[arg(long, value_name = "COLUMN", requires = "import")]
     names: Option<String>,
+    /// Whether the animals stand across the top of the table [default: as it looks]
+    #[arg(long, requires = "import", num_args = 0..=1, require_equals = true)]
+    #[arg(value_name = "BOOL", default_missing_value = "true")]
+    turned: Option<bool>,
     /// Allow for slips: take ? for "not sure", guess up to three times, and learn from every round
     #[arg(long)]
     forgiving: bool,
@@ -40,7 +44,12 @@ pub fn run(options: &Options, terminal: &mut Terminal) -> Result<ExitCode> {
     let path = options.save.display();
     if let Some(source) = &options.import {
         let names = options.names.clone().map(ColumnName::Typed);
-        import(source, &Choices { names, ..Choices::default() }, &file, terminal)?;
+        import(
+            source,
+            &Choices { names, is_turned: options.turned, ..Choices::default() },
+            &file,
+            terminal,
+        )?;
     } else {
         if options.save.exists() {
             writeln!(terminal, "{}", messages.fill("loading", &[&path]))?;

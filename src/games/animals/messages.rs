@@ -5,8 +5,9 @@ use crate::games::blanks::{fill_blanks, fill_isolated};
 
 /// In characters.
 const MAX_MESSAGE: usize = 10_000;
-/// A name that was taught in another language may bring one of these along.
-const FOREIGN_ARTICLES: &str = "a an the un una une uno el ein eine een um uma";
+/// A name may bring one of these along, whatever the language of the messages.
+const ANY_ARTICLES: &str = "a an the un una unos unas el la los las une uno le ein eine der die das \
+    een um uma";
 
 static ENGLISH: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
     read_properties(include_str!("../../../public/animals.properties")).unwrap_or_default()
@@ -133,7 +134,7 @@ impl Messages {
     }
 
     fn split_any_article<'a>(&'a self, name: &'a str) -> Option<(&'a str, &'a str)> {
-        split_article(self.get("articles"), name).or_else(|| split_article(FOREIGN_ARTICLES, name))
+        split_article(self.get("articles"), name).or_else(|| split_article(ANY_ARTICLES, name))
     }
 }
 

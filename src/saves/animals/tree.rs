@@ -9,7 +9,10 @@ use crate::{
         },
         history::{History, State},
     },
-    midend::{Format, Migration, Save, SaveError, from_json, to_json, words::fill},
+    midend::{
+        Format, Migration, Save, SaveError, from_json, is_of_kind, to_json, trail::pasted_link,
+        vault::Backup, words::fill,
+    },
 };
 
 const MAX_LANGUAGE: usize = 20;
@@ -86,6 +89,7 @@ impl NamedTree {
         }
         let stored = Self::data_in(text).and_then(|data| from_json(&data));
         Self::from_stored(stored.map_err(|error| match error {
+            _ if is_of_kind::<Backup>(text) => Problem::new("error.backup", &[]),
             SaveError::Damaged(cause) => Problem::new("error.damaged", &[&cause]),
             SaveError::Newer(version) => Problem::new("error.newer", &[&version]),
         })?)
@@ -111,15 +115,15 @@ impl NamedTree {
         if trimmed.starts_with('{') {
             return Ok((Self::from_file(text)?, Vec::new()));
         }
-        if let Some((_, link)) = trimmed.split_once("#/animals/share/") {
-            return Ok((
-                Self::read_link(link.split_whitespace().next().unwrap_or_default())?,
-                Vec::new(),
-            ));
+        if let Some(link) = pasted_link(trimmed, "#/animals/share/") {
+            return Ok((Self::read_link(link)?, Vec::new()));
         }
         let (knowledge, lookalikes) =
             Knowledge::from_table(reading.read(text, choices, messages)?, 0)?;
-        Ok((Self::new(name, knowledge).spoken_as(messages), lookalikes))
+        let named = Self::new(name, knowledge).spoken_as(messages);
+        // Messages that name no language may well be in the table's.
+        let language = reading.language.filter(|_| !messages.missing().contains(&"language"));
+        Ok((Self { language: language.map(Into::into).or(named.language), ..named }, lookalikes))
     }
 
     pub fn write_link(&self) -> Result<String, Problem> {

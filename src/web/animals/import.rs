@@ -12,7 +12,7 @@ use crate::{
     searches::animals::{Appraise, Preview},
     web::{
         midend::lazily,
-        platform::{Job, effect, files},
+        platform::{Job, catalogue, effect, files},
         settings::bound,
         widgets::{
             Button, Field, FileButton, Form, Group, Label, Toggle, heading, list, live, paragraph,
@@ -83,7 +83,8 @@ pub fn follow_links(game: Controller) {
 fn preview(game: Controller, text: String, name: &str) {
     let name = Text::new(name).map_or_else(|_| game.text("import.name"), |name| name.to_string());
     let properties = game.words.peek().properties().map(str::to_owned);
-    let question = Appraise { text, name, properties, choices: Choices::default() };
+    let question =
+        Appraise { text, name, properties, catalogue: catalogue(), choices: Choices::default() };
     game.screen.open(game.label("import.title"), move || {
         let question = question.clone();
         lazily!(more, self::appraisal(game: Controller, question: Appraise))
@@ -175,9 +176,13 @@ fn adjustments(
         );
         let pair = move || match role(index) {
             Role::YesOrNo(yes, no) => {
-                let [yes, no] =
-                    [yes, no].map(|it| if it.is_empty() { game.text("import.blank") } else { it });
-                game.fill("import.pair", &[&yes, &no])
+                let means = |(mark, answer): (Option<String>, &str)| {
+                    let mark =
+                        mark.map(|it| if it.is_empty() { game.text("import.blank") } else { it });
+                    Some(game.fill("import.means", &[&mark?, &game.text(answer)]))
+                };
+                let pair = [(yes, "answer.yes"), (no, "answer.no")];
+                pair.into_iter().filter_map(means).collect::<Vec<String>>().join(", ")
             }
             _ => String::new(),
         };

@@ -36,6 +36,11 @@ pub fn matches_media(query: &str) -> bool {
     window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
 }
 
+/// The sentences of the player's language, if public/boot.js has fetched any.
+pub fn catalogue() -> Option<String> {
+    document().get_element_by_id("words")?.text_content()
+}
+
 /// Tells public/boot.js of something.
 pub fn dispatch(name: &str) {
     let _ = Event::new(name).map(|event| window().dispatch_event(&event));

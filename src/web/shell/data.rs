@@ -8,11 +8,12 @@ use web_sys::File;
 use super::notices::hindrance_words;
 use crate::{
     midend::{
-        Format,
+        Format, is_of_kind,
+        trail::pasted_link,
         vault::{Backup, Hindrance, Leftover, Vault},
         words::{fill, t},
     },
-    saves::KINDS,
+    saves::{KINDS, animals::NamedTree},
     web::{
         midend::{Confirmation, Frame, FrameWords, Screen},
         platform::{files, today},
@@ -75,12 +76,10 @@ pub fn view(screen: Screen) -> AnyView {
 
 fn link_form(screen: Screen) -> AnyView {
     let value = RwSignal::new(String::new());
-    let open =
-        move || match value.get().split_once("#/").and_then(|(_, it)| it.split_whitespace().next())
-        {
-            Some(path) => screen.route.go(path),
-            None => screen.refuse(t("That is not a link to Parlour.")),
-        };
+    let open = move || match pasted_link(&value.get(), "#/") {
+        Some(path) => screen.route.go(path),
+        None => screen.refuse(t("That is not a link to Parlour.")),
+    };
     view! {
         <Form on_submit=open>
             <Group kind="row entry"><Field label=t("Paste a link") value /><Button label=t("Open it") /></Group>
@@ -95,7 +94,10 @@ async fn read_backup(file: &File) -> Result<Backup, String> {
     }
     let bytes = files::bytes(file).await.ok_or(t("The file cannot be read."))?;
     let text = String::from_utf8(bytes).map_err(|_| t("The file is not UTF-8 text."))?;
-    Backup::open(&text, KINDS).map_err(|error| error.to_string())
+    Backup::open(&text, KINDS).map_err(|error| match is_of_kind::<NamedTree>(&text) {
+        true => t("It is a tree, not a backup. Import it in Animals, under Library.").into(),
+        false => error.to_string(),
+    })
 }
 
 fn offer_restore(screen: Screen, backup: Backup, is_undo: bool) {

@@ -6,6 +6,7 @@ use super::{
     Progress, Stage,
     cells::Line,
     marks::{self, Mark, Vocabulary, is_among, plain},
+    rows::known_share,
 };
 use crate::games::animals::{Messages, owl::Fact};
 
@@ -26,6 +27,10 @@ impl Value<'_> {
     pub(super) fn vague(&self) -> Option<Fact> {
         [Fact::UNKNOWN, Fact::VARIES].into_iter().find(|&fact| self.mark == Mark::Fact(fact))
     }
+
+    pub(super) fn is_number(&self) -> bool {
+        self.typed.bytes().all(|byte| byte.is_ascii_digit() || b".,-".contains(&byte))
+    }
 }
 
 pub(super) struct Column<'a> {
@@ -37,6 +42,8 @@ pub(super) struct Column<'a> {
     spellings: Vec<(&'a str, u8)>,
     /// Each filled cell's row and value, unless the values are too many.
     pub(super) cells: Option<Vec<(u32, u8)>>,
+    /// Whether it is only a guess which of its marks means yes.
+    pub(super) is_guessed: bool,
 }
 
 impl<'a> Column<'a> {
@@ -50,7 +57,8 @@ impl<'a> Column<'a> {
     ) -> Vec<Self> {
         let empty = |index: usize| {
             let (title, cells) = (header.cell(index), Some(Vec::new()));
-            Self { index, title, rows, values: Vec::new(), spellings: Vec::new(), cells }
+            let (values, spellings) = (Vec::new(), Vec::new());
+            Self { index, title, rows, values, spellings, cells, is_guessed: false }
         };
         let mut columns: Vec<Self> = (0..width).map(empty).collect();
         for (number, row) in rows.iter().enumerate() {
@@ -94,10 +102,6 @@ impl<'a> Column<'a> {
         self.title.trim_end_matches('?').trim_start_matches('¿')
     }
 
-    pub(super) fn gives_one_question(&self) -> bool {
-        self.is_yes_or_no() || self.has_own_marks()
-    }
-
     /// What a column of yeses and noes asks.
     pub(super) fn question(&self, messages: &Messages) -> String {
         match self.is_question() {
@@ -108,12 +112,16 @@ impl<'a> Column<'a> {
 
     /// What any other asks, of each of its firm values.
     pub(super) fn value_questions(&self, messages: &Messages) -> Vec<String> {
-        let ask = |value: &Value| messages.fill("sheet.value", &[&self.topic(), &value.typed]);
+        let ask = |value: &Value| {
+            let asked = messages.fill("sheet.value", &[&self.topic(), &value.typed]);
+            let lacks_opening = self.title.starts_with('¿') && !asked.starts_with('¿');
+            if lacks_opening { format!("¿{asked}") } else { asked }
+        };
         self.firm_values().map(|(value, _)| ask(value)).collect()
     }
 
-    pub(super) fn rows(&self) -> usize {
-        self.rows.len()
+    pub(super) fn has_blanks(&self) -> bool {
+        self.count(|_| true) < self.rows.len()
     }
 
     fn sample(&self) -> impl Iterator<Item = &'a str> + use<'a> {
@@ -138,6 +146,16 @@ impl<'a> Column<'a> {
         self.title.ends_with(['?', '？', '؟'])
     }
 
+    fn is_open_question(&self) -> bool {
+        let opening = self.topic().split(' ').next().unwrap_or_default().to_lowercase();
+        is_among(marks::OPEN_QUESTIONS, &opening)
+    }
+
+    pub(super) fn holds_stamps(&self) -> bool {
+        let filled = || self.sample().filter(|cell| !cell.is_empty());
+        filled().filter(|cell| is_stamp(cell)).count() * 2 > filled().count()
+    }
+
     fn is_distinct(&self) -> bool {
         let mut seen: HashSet<&str> = HashSet::new();
         self.sample().all(|cell| !cell.is_empty() && seen.insert(cell))
@@ -150,13 +168,15 @@ impl<'a> Column<'a> {
             self.sample().zip(1_usize..).all(|(cell, n)| plain(cell) == n.to_string());
         let is_called_so = !self.is_question()
             && self.title.split(' ').count() <= 2
-            && self.heading_has(marks::ASIDE_HEADINGS);
+            && (self.heading_has(marks::ASIDE_HEADINGS)
+                || self.heading_has(marks::NAME_HEADINGS[1]));
         let is_prose = self.sample().any(|cell| cell.contains('\n') || cell.len() > 80);
         // A child knows how many legs it has, but not its weight.
         let is_small_count = |cell: &str| plain(cell).parse().is_ok_and(|count: u8| count <= 20);
         let is_each_its_own = is_long && self.is_distinct() && !self.sample().all(is_small_count);
         let says_little = is_called_so
             || is_prose
+            || self.holds_stamps()
             || (is_long && is_numbering)
             || (is_each_its_own && !self.is_question());
         self.cells.is_some() && !self.is_yes_or_no() && says_little
@@ -165,29 +185,30 @@ impl<'a> Column<'a> {
     /// How surely it names the animals, if it could: first by how it is called, then by what it holds.
     pub(super) fn claim_to_names(
         &self,
+        is_in_form: bool,
         words: &Vocabulary,
         messages: &Messages,
     ) -> Option<[bool; 5]> {
         let is_word = |cell: &&str| cell.chars().any(char::is_alphabetic) && !words.is_answer(cell);
         let (all, names): (usize, Vec<&str>) =
             (self.sample().count(), self.sample().filter(is_word).collect());
-        let looked_up = names.len().min(20);
-        let known =
-            names[..looked_up].iter().filter(|name| !messages.emoji(name).is_empty()).count();
+        let known = known_share(names.iter().copied(), messages);
         let is_called_so =
             |list: &str| self.heading_has(list) && self.title.split(' ').count() <= 5;
         let [animals, name] = marks::NAME_HEADINGS.map(is_called_so);
         let is_aside = self.heading_has(marks::ASIDE_HEADINGS) && !animals;
         let is_varied = self.cells.is_none() || self.values.len() * 2 > names.len();
+        // A form's "Name" is likely to be the pupil's, so it has no more claim than "Which one?".
+        let is_asked_for = is_in_form && self.is_open_question() && is_varied;
         let claim = [
             // In a class's replies, many children choose the same animal.
-            animals && (is_varied || known * 4 >= looked_up * 3),
-            known * 3 >= looked_up && is_varied,
-            (name || self.title.is_empty()) && !is_aside,
-            self.is_distinct() && !is_aside,
-            known * 3 >= looked_up,
+            animals && (is_varied || known >= 75),
+            known >= 33 && is_varied,
+            (name || self.title.is_empty()) && !is_aside || is_asked_for,
+            self.is_distinct() && !is_aside && !is_in_form,
+            known >= 33,
         ];
-        (names.len() * 2 > all).then_some(claim)
+        (names.len() * 2 > all && !self.holds_stamps()).then_some(claim)
     }
 
     /// 0 and 1 also stand in columns of counts, such as legs. Other numbers make it one of
@@ -196,14 +217,14 @@ impl<'a> Column<'a> {
         let vague = self.count(|it| it.vague().is_some());
         let filled = self.count(|_| true) - vague;
         let answers = filled - self.count(|it| it.mark == Mark::Other);
-        let is_count = |it: &Value| is_number(it.typed) || it.vague().is_some();
+        let is_count = |it: &Value| it.is_number() || it.vague().is_some();
         let are_counts = self.values.iter().all(is_count) && answers < filled;
         let is_lone_number =
             answers + 1 == filled && answers >= 4 && self.has(Mark::Fact(Fact::YES));
         let is_code = self
             .values
             .iter()
-            .any(|it| it.mark == Mark::Other && it.typed.len() == 1 && !is_number(it.typed));
+            .any(|it| it.mark == Mark::Other && it.typed.len() == 1 && !it.is_number());
         let is_mostly =
             answers * 2 >= filled && answers + vague > 0 && (!are_counts || is_lone_number);
         self.cells.is_some() && is_mostly && (!is_code || self.is_question())
@@ -212,18 +233,23 @@ impl<'a> Column<'a> {
     /// Whether it answers a yes-or-no question with one or two marks that mean nothing to us.
     pub(super) fn has_own_marks(&self) -> bool {
         let is_symbol = |it: &Value| !it.typed.chars().any(char::is_alphanumeric);
-        let opening = self.topic().split(' ').next().unwrap_or_default().to_lowercase();
-        let is_closed = self.is_question() && !is_among(marks::OPEN_QUESTIONS, &opening);
+        let is_closed = self.is_question() && !self.is_open_question();
         let marks = || self.firm_values().map(|(value, _)| value);
-        let are_strange = marks().all(|it| it.mark == Mark::Other && !is_number(it.typed));
+        let are_strange = marks().all(|it| it.mark == Mark::Other && !it.is_number());
         // A lone mark is an answer only against blanks.
-        let has_blanks = self.count(|_| true) < self.rows.len();
-        marks().count() + usize::from(has_blanks && marks().count() == 1) == 2
+        marks().count() + usize::from(self.has_blanks() && marks().count() == 1) == 2
             && are_strange
             && (is_closed || marks().all(is_symbol))
     }
 }
 
-fn is_number(cell: &str) -> bool {
-    cell.bytes().all(|byte| byte.is_ascii_digit() || b".,-".contains(&byte))
+/// A date, a time or an email address, as a form adds to each reply.
+fn is_stamp(cell: &str) -> bool {
+    let between = |sign: u8, is_side: fn(&u8) -> bool| {
+        let stands = |it: &&[u8]| it[1] == sign && is_side(&it[0]) && is_side(&it[2]);
+        cell.as_bytes().windows(3).filter(stands).count()
+    };
+    b"/-.".iter().any(|&sign| between(sign, u8::is_ascii_digit) == 2)
+        || between(b':', u8::is_ascii_digit) > 0
+        || between(b'@', u8::is_ascii_alphanumeric) > 0
 }

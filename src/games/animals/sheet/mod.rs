@@ -3,14 +3,14 @@
 mod cells;
 mod column;
 mod marks;
+mod pairs;
 mod progress;
 mod questions;
-
-use std::collections::HashMap;
+mod rows;
 
 use cells::{Line, column_letters, read_table, turned};
 use column::{Column, SAMPLE_ROWS};
-use marks::{Vocabulary, is_among};
+use marks::{Vocabulary, language_of};
 pub use progress::Progress;
 pub(super) use progress::Stage;
 use serde::{Deserialize, Serialize};
@@ -82,8 +82,8 @@ impl ColumnName {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Role {
     Names,
-    /// With a cell that means yes, and one that means no. A blank stands for itself.
-    YesOrNo(String, String),
+    /// With a cell that means yes and one that means no, if it has them. A blank stands for itself.
+    YesOrNo(Option<String>, Option<String>),
     Values,
     LeftOut,
     /// It has no heading, no cells, or too many values.
@@ -104,6 +104,8 @@ pub struct Reading {
     /// If the table was turned, the spreadsheet's row for each column.
     pub turned: Option<Vec<usize>>,
     pub columns: Vec<ColumnReport>,
+    /// The code of its language, if its first rows tell.
+    pub language: Option<&'static str>,
     /// Choices that a player might not expect.
     pub remarks: Vec<Problem>,
     /// Choices that are guesses. They must be shown or refused.
@@ -138,9 +140,7 @@ impl Reading {
                 .ok_or_else(|| Problem::new("error.sheet.columns", &[&MAX_COLUMNS]))
         };
         width(&header, &rows)?;
-        let asked_down = rows.iter().filter(|row| row.cell(0).ends_with('?')).count();
-        let looks_turned = asked_down * 2 > rows.len() && !header.cell(1).ends_with('?');
-        if choices.is_turned.unwrap_or(looks_turned) {
+        if choices.is_turned.unwrap_or_else(|| rows::looks_turned(&header, &rows, messages)) {
             self.turned = Some([&header].into_iter().chain(&rows).map(|row| row.number).collect());
             (header, rows) = turned(&header, &rows);
             self.remarks.push(Problem::new("chose.turned", &[]));
@@ -152,6 +152,8 @@ impl Reading {
             role: Role::Useless,
         };
         self.columns = (0..width).map(report).collect();
+        let first_rows = [&header].into_iter().chain(rows.iter().take(5));
+        self.language = first_rows.flat_map(Line::contents).find_map(|(_, cell)| language_of(cell));
 
         let name_column = match &choices.names {
             Some(name) => name.find(&header, width)?,
@@ -161,6 +163,7 @@ impl Reading {
         let (names, rows) = self.distinct_animals(rows, name_column, words, messages)?;
         let mut columns = Column::all(width, &header, &rows, words, self.progress);
         columns.retain(|column| column.index != name_column);
+        pairs::learn(&mut columns);
         self.table(names, &columns, (&header, &rows), choices, messages)
     }
 
@@ -173,10 +176,10 @@ impl Reading {
     ) -> Result<usize, Problem> {
         let columns = &self.columns;
         let sample = &rows[..rows.len().min(SAMPLE_ROWS)];
+        let samples = Column::all(columns.len(), header, sample, words, Progress::default());
+        let is_form = samples.iter().any(Column::holds_stamps);
         let claims: Vec<Option<[bool; 5]>> =
-            (Column::all(columns.len(), header, sample, words, Progress::default()).iter())
-                .map(|column| column.claim_to_names(words, messages))
-                .collect();
+            samples.iter().map(|column| column.claim_to_names(is_form, words, messages)).collect();
         let best =
             claims.iter().flatten().max().ok_or_else(|| Problem::new("error.sheet.names", &[]))?;
         let mut equals = (0..columns.len()).filter(|&index| claims[index] == Some(*best));
@@ -190,47 +193,6 @@ impl Reading {
                 .then(|| Problem::new("chose.names", &[letters, title])),
         );
         Ok(chosen)
-    }
-
-    /// The first row of each name.
-    fn distinct_animals(
-        &mut self,
-        rows: Vec<Line>,
-        name_column: usize,
-        words: &Vocabulary,
-        messages: &Messages,
-    ) -> Result<(Vec<Text>, Vec<Line>), Problem> {
-        // Where only yes is ever written, a row of blanks is a row of noes.
-        let mut cells = rows.iter().take(50).flat_map(|row| row.cells.iter().skip(name_column + 1));
-        let needs_answers =
-            cells.any(|cell| words.says_no(cell.trim())) || rows.iter().all(Line::is_lone);
-        let mut first_rows: HashMap<String, usize> = HashMap::new();
-        let (mut names, mut kept): (Vec<Text>, Vec<Line>) = (Vec::new(), Vec::new());
-        for row in rows {
-            if row.cell(name_column).is_empty() {
-                self.omissions.push(Problem::new("omitted.nameless", &[&row.number]));
-                continue;
-            }
-            let name = self.text_at(row.cell(name_column), &row, name_column, messages)?;
-            if needs_answers && row.is_lone() {
-                self.omissions.push(Problem::new("omitted.answerless", &[&name, &row.number]));
-                continue;
-            }
-            let first = *first_rows.entry(messages.identity(&name)).or_insert(row.number);
-            if first != row.number {
-                self.omissions.push(Problem::new("omitted.repeat", &[&name, &row.number, &first]));
-            } else if is_among(marks::TOTALS, &name.to_lowercase()) {
-                self.omissions.push(Problem::new("omitted.total", &[&name, &row.number]));
-            } else {
-                names.push(name);
-                kept.push(row);
-            }
-        }
-        if names.is_empty() {
-            Err(Problem::new("error.sheet.empty", &[]))
-        } else {
-            Ok((names, kept))
-        }
     }
 
     /// A cell's row and column, as the spreadsheet shows them.

@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use super::{
     Choices, Reading, Role, Stage,
     cells::Line,
-    column::Column,
-    marks::{Mark, plain},
+    column::{Column, Value},
+    marks::{HEAVY_CROSSES, Mark, is_among, plain},
 };
 use crate::games::animals::{Messages, Problem, Text, folded, owl::Fact, splitting::Table};
 
@@ -14,7 +14,7 @@ use crate::games::animals::{Messages, Problem, Text, folded, owl::Fact, splittin
 /// unsaid, which keeps the work in proportion to the file.
 const MOST_IMPLIED_NOES: usize = 2_000_000;
 /// Marks that need no remark.
-const USUAL: [&str; 8] = ["yes", "no", "y", "n", "true", "false", "1", "0"];
+const USUAL: &str = "yes sí no y n true false 1 0";
 /// Of the cells that are neither yes nor no, so many are named.
 const STRAYS_NAMED: usize = 10;
 
@@ -26,6 +26,8 @@ type Topic = (String, bool);
 struct Habits {
     cross: Fact,
     blank: Fact,
+    /// Its only marks are crosses that would say no beside a tick.
+    is_flipped: bool,
 }
 
 impl Habits {
@@ -34,9 +36,17 @@ impl Habits {
             |test: &dyn Fn(&Column) -> bool| columns.iter().any(|it| it.is_yes_or_no() && test(it));
         let is_cross_no = any(&|it| it.has(Mark::Cross) && it.has(Mark::Fact(Fact::YES)));
         let has_noes = is_cross_no || any(&|it| it.has(Mark::Fact(Fact::NO)));
+        let has_yeses = any(&|it| it.has(Mark::Cross) || it.has(Mark::Fact(Fact::YES)));
+        let has_others =
+            any(&|it| it.firm_values().any(|(it, _)| !is_among(HEAVY_CROSSES, &it.plain)));
         Self {
             cross: if is_cross_no { Fact::NO } else { Fact::YES },
-            blank: if has_noes { Fact::UNKNOWN } else { Fact::NO },
+            blank: match (has_yeses, has_noes) {
+                (true, true) => Fact::UNKNOWN,
+                (false, true) => Fact::YES,
+                (_, false) => Fact::NO,
+            },
+            is_flipped: has_noes && !has_others,
         }
     }
 }
@@ -62,14 +72,14 @@ impl Reading {
                 .map_or(0, |cells| cells.len() * it.values.len())
         };
         let says_noes = columns.iter().map(implied).sum::<usize>() <= MOST_IMPLIED_NOES;
-        let (mut first_marks, mut topics): (Vec<String>, HashSet<Topic>) = Default::default();
+        let mut topics: HashSet<Topic> = HashSet::new();
         let mut strays: Vec<(&Line, &Column)> = Vec::new();
         for column in columns {
             progress.tell(Stage::Facts, column.index, columns.len());
             let Some(cells) = self.usable_cells(column, choices, &mut topics) else { continue };
             let first = table.questions.len() as u32;
-            let wordings = if column.gives_one_question() {
-                let (meanings, blank) = self.meanings(column, habits, &mut first_marks, choices);
+            let wordings = if column.is_yes_or_no() {
+                let (meanings, blank) = self.meanings(column, habits, choices);
                 let mut cells = cells.iter().peekable();
                 for ((facts, line), row) in table.facts.iter_mut().zip(rows).zip(0..) {
                     let cell = cells.next_if(|it| it.0 == row);
@@ -120,7 +130,7 @@ impl Reading {
         choices: &Choices,
         topics: &mut HashSet<Topic>,
     ) -> Option<&'a [(u32, u8)]> {
-        let topic: Topic = (folded(column.topic()), column.gives_one_question());
+        let topic: Topic = (folded(column.topic()), column.is_yes_or_no());
         let (report, title) = (&mut self.columns[column.index], &column.title);
         let omission = match column.cells.as_deref() {
             Some([]) if title.is_empty() => return None,
@@ -143,60 +153,48 @@ impl Reading {
         None
     }
 
-    /// What each of a column's values means, if anything, and what a blank does. Of two marks that
-    /// mean nothing to us, the one that the table shows first is taken for yes.
+    /// What each of a column's values means, if anything, and what a blank does.
     fn meanings(
         &mut self,
         column: &Column,
         habits: Habits,
-        first_marks: &mut Vec<String>,
         choices: &Choices,
     ) -> (Vec<Option<Fact>>, Fact) {
-        let meaning = |mark: Mark| match mark {
-            Mark::Fact(fact) => Some(fact),
-            Mark::Cross => Some(habits.cross),
+        let is_flipped = habits.is_flipped != choices.flipped.contains(&column.index);
+        let flipped = |fact: Fact| {
+            fact.answer().filter(|_| is_flipped).map_or(fact, |answer| Fact::firm(answer.other()))
+        };
+        let meaning = |value: &Value| match value.mark {
+            Mark::Fact(fact) => Some(flipped(fact)),
+            Mark::Cross => Some(flipped(habits.cross)),
             Mark::Other => None,
         };
-        let mut meanings: Vec<Option<Fact>> =
-            column.values.iter().map(|it| meaning(it.mark)).collect();
-        let (mut blank, is_strange) = (habits.blank, column.has_own_marks());
-        if is_strange {
-            let marks: Vec<&String> = column.firm_values().map(|(it, _)| &it.plain).collect();
-            if !marks.iter().any(|mark| first_marks.contains(mark)) {
-                first_marks.push(marks[0].clone());
-            }
-            let firm =
-                |mark: &String| if first_marks.contains(mark) { Fact::YES } else { Fact::NO };
-            meanings =
-                column.values.iter().map(|it| it.vague().or(Some(firm(&it.plain)))).collect();
-            blank = if marks.len() == 1 { Fact::NO } else { Fact::UNKNOWN };
-        }
-        if choices.flipped.contains(&column.index) {
-            let flip = |fact: Fact| fact.answer().map_or(fact, |answer| Fact::firm(answer.other()));
-            (meanings, blank) =
-                (meanings.into_iter().map(|it| it.map(flip)).collect(), flip(blank));
-        }
-        let typed = |fact: Fact| {
-            column.values.iter().zip(&meanings).find(|it| *it.1 == Some(fact)).map(|it| it.0.typed)
-        };
-        let [yes, no] =
-            [Fact::YES, Fact::NO].map(|fact| typed(fact).unwrap_or_default().to_owned());
-        let is_usual = |mark: &str| USUAL.contains(&plain(mark).as_str()) || mark.is_empty();
-        let has_blanks = column.cells.as_ref().is_some_and(|cells| cells.len() < column.rows());
-        let remark = match (&*yes, &*no) {
-            (_, "") if has_blanks && blank == Fact::NO => {
-                Some(Problem::new("chose.blank", &[&yes]))
-            }
-            ("", _) | (_, "") => None,
-            _ => (!is_usual(&yes) || !is_usual(&no))
-                .then(|| Problem::new("chose.marks", &[&yes, &no])),
-        };
-        if is_strange && !no.is_empty() && !yes.is_empty() {
-            self.doubts.push(Problem::new("doubt.marks", &[&column.title, &yes, &no]));
-        } else if let Some(remark) = remark.filter(|it| !self.remarks.contains(it)) {
-            self.remarks.push(remark);
+        let blank = flipped(habits.blank);
+        let [yes, no] = [Fact::YES, Fact::NO].map(|fact| {
+            let value = column.values.iter().find(|it| meaning(it) == Some(fact));
+            let typed = value.map(|it| it.typed);
+            typed.or((blank == fact && column.has_blanks()).then_some("")).map(str::to_owned)
+        });
+        if let (Some(yes), Some(no)) = (&yes, &no) {
+            self.remark_on(column, yes, no);
         }
         self.columns[column.index].role = Role::YesOrNo(yes, no);
-        (meanings, blank)
+        (column.values.iter().map(meaning).collect(), blank)
+    }
+
+    fn remark_on(&mut self, column: &Column, yes: &str, no: &str) {
+        let is_usual = |mark: &str| is_among(USUAL, &plain(mark));
+        let (list, remark) = match (yes, no) {
+            ("", _) => (&mut self.doubts, Problem::new("doubt.blank", &[&no])),
+            (_, "") => (&mut self.remarks, Problem::new("chose.blank", &[&yes])),
+            _ if column.is_guessed => {
+                (&mut self.doubts, Problem::new("doubt.marks", &[&column.title, &yes, &no]))
+            }
+            _ if is_usual(yes) && is_usual(no) => return,
+            _ => (&mut self.remarks, Problem::new("chose.marks", &[&yes, &no])),
+        };
+        if !list.contains(&remark) {
+            list.push(remark);
+        }
     }
 }

@@ -1,0 +1,101 @@
+//! Which way a table lies, and which of its rows are animals.
+
+use std::collections::HashMap;
+
+use super::{
+    Reading,
+    cells::Line,
+    column::SAMPLE_ROWS,
+    marks::{FEATURE_HEADINGS, GROUPS, Mark, TOTALS, Vocabulary, is_among, plain},
+};
+use crate::games::animals::{Messages, Problem, Text, owl::Fact};
+
+/// So many names are looked up among the animals that the game knows.
+const LOOKED_UP: usize = 20;
+
+/// Of the first few names, how many in a hundred are known animals.
+pub(super) fn known_share<'a>(names: impl Iterator<Item = &'a str>, messages: &Messages) -> usize {
+    let known: Vec<bool> = names.take(LOOKED_UP).map(|it| !messages.emoji(it).is_empty()).collect();
+    100 * known.iter().filter(|&&is_known| is_known).count() / known.len().max(1)
+}
+
+/// Whether the animals stand across the top, and the questions down the side.
+pub(super) fn looks_turned(header: &Line, rows: &[Line], messages: &Messages) -> bool {
+    let side = || rows.iter().map(|row| row.cell(0));
+    let top = || header.contents().filter(|&(column, _)| column > 0).map(|(_, cell)| cell);
+    let (across, down) = (known_share(top(), messages), known_share(side(), messages));
+    let is_asked_down = side().filter(|cell| cell.ends_with('?')).count() * 2 > rows.len();
+    let is_called_so = is_among(FEATURE_HEADINGS, &header.cell(0).to_lowercase());
+    // "Bird" and "Fly" may be questions, so two known animals are not enough.
+    let has_animals_across = across > 50 && across > 2 * down && top().count() > 2;
+    (is_asked_down || is_called_so || has_animals_across) && !header.cell(1).ends_with('?')
+}
+
+/// Whether a row counts the yeses above it, whatever it is called.
+fn is_tally(last: &Line, above: &[Line], words: &Vocabulary) -> bool {
+    let count = |(column, cell): (usize, &str)| {
+        let cells = || above.iter().map(|row| row.cell(column)).filter(|it| !it.is_empty());
+        let yeses = || cells().filter(|it| !words.says_no(it)).count();
+        cells().all(|it| words.is_answer(it)).then(|| (plain(cell).parse().ok(), yeses()))
+    };
+    let is_short = above.len() <= SAMPLE_ROWS;
+    let counts: Vec<(Option<usize>, usize)> =
+        last.contents().filter(|_| is_short).filter_map(count).collect();
+    counts.len() > 1
+        && counts.iter().all(|&(said, yeses)| said == Some(yeses))
+        && counts.iter().any(|&(_, yeses)| yeses > 1)
+}
+
+impl Reading {
+    /// The first row of each name.
+    pub(super) fn distinct_animals(
+        &mut self,
+        rows: Vec<Line>,
+        name_column: usize,
+        words: &Vocabulary,
+        messages: &Messages,
+    ) -> Result<(Vec<Text>, Vec<Line>), Problem> {
+        // Where only one mark is ever written, a row of blanks is a row of the other.
+        let cells = rows.iter().take(50).flat_map(|row| row.cells.iter().skip(name_column + 1));
+        let marks: Vec<Mark> = cells.map(|cell| words.mark(&plain(cell.trim()))).collect();
+        let needs_answers = marks.contains(&Mark::Fact(Fact::NO))
+            && (marks.contains(&Mark::Fact(Fact::YES)) || marks.contains(&Mark::Cross))
+            || rows.iter().all(Line::is_lone);
+        let has_lower_case =
+            rows.iter().any(|row| row.cell(name_column).contains(char::is_lowercase));
+        let is_caption = |name: &str| {
+            let is_shouted =
+                has_lower_case && name != name.to_lowercase() && name == name.to_uppercase();
+            is_shouted || name.contains([':', '=']) || is_among(GROUPS, &name.to_lowercase())
+        };
+        let tally = rows.split_last().filter(|(last, above)| is_tally(last, above, words));
+        let tally = tally.map(|(last, _)| last.number);
+        let mut first_rows: HashMap<String, usize> = HashMap::new();
+        let (mut names, mut kept): (Vec<Text>, Vec<Line>) = (Vec::new(), Vec::new());
+        for row in rows {
+            if row.cell(name_column).is_empty() {
+                self.omissions.push(Problem::new("omitted.nameless", &[&row.number]));
+                continue;
+            }
+            let name = self.text_at(row.cell(name_column), &row, name_column, messages)?;
+            if row.is_lone() && (needs_answers || is_caption(&name)) {
+                self.omissions.push(Problem::new("omitted.answerless", &[&name, &row.number]));
+                continue;
+            }
+            let first = *first_rows.entry(messages.identity(&name)).or_insert(row.number);
+            if first != row.number {
+                self.omissions.push(Problem::new("omitted.repeat", &[&name, &row.number, &first]));
+            } else if tally == Some(row.number) || is_among(TOTALS, &name.to_lowercase()) {
+                self.omissions.push(Problem::new("omitted.total", &[&name, &row.number]));
+            } else {
+                names.push(name);
+                kept.push(row);
+            }
+        }
+        if names.is_empty() {
+            Err(Problem::new("error.sheet.empty", &[]))
+        } else {
+            Ok((names, kept))
+        }
+    }
+}
