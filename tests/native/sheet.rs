@@ -305,6 +305,8 @@ fn what_a_form_adds_is_never_asked_and_its_pupils_are_not_the_animals() {
     let replies = "Cuándo,Dirección de correo electrónico,Tu nombre,Curso,¿Qué animal?,¿Vuela?\n\
         12/03/2026,ana@c.es,Ana,3A,perro,No\n12/03/2026,leo@c.es,Leo,3B,pato,Sí";
     assert_eq!(names_and_questions(replies), ("pato perro".into(), "¿Vuela?".into()));
+    let checked = "name,Fur?,Remarks\ndog,yes,checked\nhen,no,checked";
+    assert_eq!(names_and_questions(checked).1, "Fur?");
     let replies = "Start time,Name,Which minibeast did you find?,Legs?\n\
         9:01 AM,Robin,woodlouse,Yes\n9:02 AM,Tom,slug,No\n9:03 AM,Jay,slug,No\n9:04 AM,Amy,mite,Yes";
     assert_eq!(names_and_questions(replies), ("mite slug woodlouse".into(), "Legs?".into()));

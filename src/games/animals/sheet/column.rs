@@ -179,7 +179,9 @@ impl<'a> Column<'a> {
             || self.holds_stamps()
             || (is_long && is_numbering)
             || (is_each_its_own && !self.is_question());
-        self.cells.is_some() && !self.is_yes_or_no() && says_little
+        // "Remarks: checked" is no answer.
+        let is_answered = self.is_yes_or_no() && !(is_called_so && self.values.len() == 1);
+        self.cells.is_some() && !is_answered && says_little
     }
 
     /// How surely it names the animals, if it could: first by how it is called, then by what it holds.
