@@ -322,8 +322,41 @@ fn a_table_is_turned_by_its_corner_or_by_the_animals_across_its_top() {
         let table = format!("{corner_and_names}\nWings,no,yes,no\nLegs,yes,yes,no");
         assert_eq!(names_and_questions(&table).1, "Legs? Wings?");
     }
-    let upright = "Animal,Bird,Fly\nkiwi,yes,no\nmidge,no,yes";
+    assert_eq!(names_and_questions(",bee,owl\nStings,yes,no\nHoots,no,yes").0, "bee owl");
+    assert_eq!(names_and_questions("Feature,mite,slug\nSlimy,no,yes").0, "mite slug");
+    let upright = "Animal,Bird,Fly,Fish\nkiwi,yes,no,no\nmidge,no,yes,no";
     assert_eq!(names_and_questions(upright).0, "kiwi midge");
+    assert_eq!(names_and_questions("Features,Fur\ndog,yes\nhen,no").0, "dog hen");
+}
+
+#[test]
+fn a_column_of_classes_food_or_latin_does_not_name_the_animals() {
+    for (headings, first, second) in [
+        ("Name,Animal group", "bird", "fish"),
+        ("Name,Pet or wild", "wild", "pet"),
+        ("Common name,Species", "Bubo bubo", "Salmo salar"),
+    ] {
+        let table = format!("{headings},Flies\nowl,{first},yes\nsalmon,{second},no");
+        assert_eq!(names_and_questions(&table).0, "owl salmon", "{headings}");
+    }
+    let prey = "Bird of prey,Eats\nkestrel,mouse\nosprey,fish";
+    assert_eq!(names_and_questions(prey).0, "kestrel osprey");
+}
+
+#[test]
+fn columns_of_values_are_asked_value_by_value_however_they_are_headed() {
+    for (heading, cells, asked) in [
+        ("Horns", "1 0 0 0 2", "Horns: 0? Horns: 1? Horns: 2?"),
+        ("No. legs", "4 2 4 2 2", "No. legs: 2? No. legs: 4?"),
+        ("Wings", "- - red blue -", "Wings: blue? Wings: red?"),
+        ("Habitat?", "land sea land sea sea", "Habitat: land? Habitat: sea?"),
+        ("Is it wet or dry?", "wet dry wet", "Is it wet or dry: dry? Is it wet or dry: wet?"),
+        ("Call", "aa bb cc dd ee", "Call: aa? Call: bb? Call: cc? Call: dd? Call: ee?"),
+    ] {
+        let row = |(n, cell)| format!("\nbeast {n},{cell}");
+        let rows: String = cells.split(' ').enumerate().map(row).collect();
+        assert_eq!(names_and_questions(&format!("Animal,{heading}{rows}")).1, asked);
+    }
 }
 
 #[test]
@@ -361,6 +394,7 @@ fn captions_and_a_tally_are_no_animals_but_a_row_of_blanks_is() {
     let table = "name,Fur,Swims\nPETS,,\ndog,x,x\ncat,x,\nBirds,,\nduck,,x\nhen,,\nKey: x = yes,,";
     assert_eq!(names_and_questions(table).0, "cat dog duck hen");
     assert_eq!(import(table).unwrap().1.len(), 3);
+    assert_eq!(names_and_questions("name,Fur\nMammals,x\nBirds,").0, "Birds Mammals");
     let table = "name,Fur,Swims\ndog,1,1\ncat,1,0\nduck,0,1\nHow many,2,2";
     assert_eq!(names_and_questions(table), ("cat dog duck".into(), "Fur? Swims?".into()));
 }
@@ -378,7 +412,16 @@ fn a_table_keeps_its_own_language_whatever_the_game_speaks() {
     let named = imported("Animal;Nada;¿Patas?\npez;sí;0\ngato;no;4", &Messages::default());
     assert!(named.knowledge.questions().any(|it| &**it == "¿Patas: 4?"));
     assert_eq!(imported(SAMPLE, &spanish).language.as_deref(), Some("en"));
-    assert_eq!(imported(CLEAN, &spanish).language.as_deref(), Some("es"));
+    for (headings, language) in [
+        ("Animal,Has fur,Nombre en español", "en"),
+        ("Animal,Pelo,Pone huevos", "es"),
+        ("Animal,Poils,Nombre de pattes", "en"),
+    ] {
+        let named = imported(&format!("{headings}\ndog,yes,no"), &Messages::default());
+        assert_eq!(named.language.as_deref(), Some(language), "{headings}");
+    }
+    assert_eq!(imported(CLEAN, &spanish).language.as_deref(), Some("en"));
+    assert_eq!(imported("Animal,Grande\noso,sí", &spanish).language.as_deref(), Some("es"));
 }
 
 #[test]

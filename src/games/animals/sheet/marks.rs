@@ -1,4 +1,4 @@
-//! What spreadsheets and people write for yes and no, and what they call their columns.
+//! What spreadsheets and people write for yes and no.
 //!
 //! A table may come from a spreadsheet in any language, so these do not depend on the game's.
 
@@ -17,28 +17,6 @@ pub(super) const HEAVY_CROSSES: &str = "✗ ✘ ❌ ❎";
 const NOT_KNOWN: &str = "? ?? sometimes maybe unknown unsure n/a na some depends not_sure don't_know \
     don’t_know i_don't_know i_don’t_know a_veces quizá quizás depende no_sé no_lo_sé parfois \
     peut-être manchmal vielleicht";
-
-/// Words in the heading of the animals' column, the surer ones first.
-pub(super) const NAME_HEADINGS: [&str; 2] = [
-    "animal animals creature species pet minibeast minibeasts animales especie mascota bicho tier \
-    tiere tierart animale dier",
-    "name names nombre nom nome naam",
-];
-/// Words in the heading of a column that says nothing of the animals.
-pub(super) const ASIDE_HEADINGS: &str = "timestamp date email pupil student teacher your notes note \
-    comment comments remarks id no nr # fecha temporal correo tu curso alumno alumna notas \
-    zeitstempel schüler";
-/// The corner of a table that has its questions down the side.
-pub(super) const FEATURE_HEADINGS: &str = "feature features characteristic characteristics trait \
-    traits question questions característica características rasgo pregunta preguntas merkmal frage";
-/// A question that opens so is not answered by yes or no.
-pub(super) const OPEN_QUESTIONS: &str =
-    "what which where when who how qué cuál dónde cuándo cómo cuántas cuántos";
-pub(super) const TOTALS: &str =
-    "total totals total: sum count average suma summe gesamt totale totaal";
-/// What stands alone in a row, above the animals of its kind.
-pub(super) const GROUPS: &str =
-    "mammals birds reptiles amphibians insects mamíferos aves anfibios peces insectos";
 
 pub(super) fn is_among(list: &str, word: &str) -> bool {
     !word.is_empty() && list.split(' ').any(|known| known == word)
@@ -88,16 +66,5 @@ impl Vocabulary {
 
     pub(super) fn is_answer(&self, cell: &str) -> bool {
         self.mark(&plain(cell)) != Mark::Other
-    }
-}
-
-/// The language of a heading or an answer, if it is sure to be one of the game's.
-pub(super) fn language_of(cell: &str) -> Option<&'static str> {
-    let cell = cell.to_lowercase();
-    let mut words = cell.split(' ');
-    match (words.next()?, words.next()) {
-        ("is" | "can" | "does" | "has", Some("it")) => Some("en"),
-        ("sí" | "nombre" | "especie" | "tiene" | "vuela", _) => Some("es"),
-        _ => cell.starts_with('¿').then_some("es"),
     }
 }

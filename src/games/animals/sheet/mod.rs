@@ -2,17 +2,20 @@
 
 mod cells;
 mod column;
+mod headings;
 mod marks;
 mod pairs;
 mod progress;
+mod purpose;
 mod questions;
 mod rows;
 
 use cells::{Line, column_letters, read_table, turned};
 use column::{Column, SAMPLE_ROWS};
-use marks::{Vocabulary, language_of};
+use marks::Vocabulary;
 pub use progress::Progress;
 pub(super) use progress::Stage;
+use purpose::Claim;
 use serde::{Deserialize, Serialize};
 
 use super::{MAX_FILE_BYTES, Messages, Problem, Text, Tree, folded, splitting::Table};
@@ -104,7 +107,7 @@ pub struct Reading {
     /// If the table was turned, the spreadsheet's row for each column.
     pub turned: Option<Vec<usize>>,
     pub columns: Vec<ColumnReport>,
-    /// The code of its language, if its first rows tell.
+    /// The code of its language, if its headings tell.
     pub language: Option<&'static str>,
     /// Choices that a player might not expect.
     pub remarks: Vec<Problem>,
@@ -152,8 +155,7 @@ impl Reading {
             role: Role::Useless,
         };
         self.columns = (0..width).map(report).collect();
-        let first_rows = [&header].into_iter().chain(rows.iter().take(5));
-        self.language = first_rows.flat_map(Line::contents).find_map(|(_, cell)| language_of(cell));
+        self.language = headings::language(header.contents().map(|(_, heading)| heading));
 
         let name_column = match &choices.names {
             Some(name) => name.find(&header, width)?,
@@ -178,7 +180,7 @@ impl Reading {
         let sample = &rows[..rows.len().min(SAMPLE_ROWS)];
         let samples = Column::all(columns.len(), header, sample, words, Progress::default());
         let is_form = samples.iter().any(Column::holds_stamps);
-        let claims: Vec<Option<[bool; 5]>> =
+        let claims: Vec<Option<Claim>> =
             samples.iter().map(|column| column.claim_to_names(is_form, words, messages)).collect();
         let best =
             claims.iter().flatten().max().ok_or_else(|| Problem::new("error.sheet.names", &[]))?;

@@ -1,6 +1,10 @@
 //! Pairs of marks that are in no list, such as S and N, or a paw and a feather.
 
-use super::{column::Column, marks::Mark};
+use super::{
+    column::Column,
+    headings::{CHOICES, CLOSED_QUESTIONS, OPEN_QUESTIONS},
+    marks::Mark,
+};
 use crate::games::animals::owl::Fact;
 
 /// In characters. Longer words that columns share are their values, as "big" and "small" are.
@@ -35,13 +39,27 @@ impl Pair {
     }
 
     fn shared_by(columns: &[Column]) -> Option<Self> {
-        let used = columns.iter().filter(|it| !it.values.is_empty() && !it.is_aside()).count();
+        let used = columns.iter().filter(|it| it.is_telling()).count();
         let is_shared = |pair: &Self| {
             let filled = columns.iter().filter(|it| pair.fills(it)).count();
             (filled > 1 && filled * 2 >= used) || (pair.is_sure && filled == used)
         };
         columns.iter().filter_map(Self::of).find(is_shared)
     }
+}
+
+/// Whether a column answers a yes-or-no question with one or two marks that mean nothing to us.
+fn has_own_marks(column: &Column) -> bool {
+    let marks = || column.firm_values().map(|(value, _)| value);
+    let are_short = marks().all(|it| it.plain.chars().count() <= LONGEST_MARK);
+    let is_closed = column.is_question()
+        && !column.heading_has(CHOICES)
+        && (column.opens_with(CLOSED_QUESTIONS)
+            || (are_short && !column.opens_with(OPEN_QUESTIONS)));
+    // A lone mark is an answer only against blanks.
+    (marks().count() == 2 || (marks().count() == 1 && column.has_blanks()))
+        && marks().all(|it| it.mark == Mark::Other && !it.is_number())
+        && (is_closed || marks().all(|it| it.is_symbol()))
 }
 
 /// Makes a yes and a no of each such pair. Where nothing tells which is which, the mark that the
@@ -52,7 +70,7 @@ pub(super) fn learn(columns: &mut [Column]) {
     for column in columns {
         let (yes, is_sure) = match &shared {
             Some(pair) if pair.fills(column) => (pair.marks[0].clone(), pair.is_sure),
-            _ if column.has_own_marks() => {
+            _ if has_own_marks(column) => {
                 let marks = || column.firm_values().map(|(value, _)| &value.plain);
                 let yes = yeses.iter().find(|&yes| marks().any(|mark| mark == yes));
                 (yes.or(marks().next()).cloned().unwrap_or_default(), false)

@@ -73,10 +73,17 @@ impl Reading {
         };
         let says_noes = columns.iter().map(implied).sum::<usize>() <= MOST_IMPLIED_NOES;
         let mut topics: HashSet<Topic> = HashSet::new();
+        let has_enough = columns.iter().any(Column::is_telling);
         let mut strays: Vec<(&Line, &Column)> = Vec::new();
         for column in columns {
             progress.tell(Stage::Facts, column.index, columns.len());
-            let Some(cells) = self.usable_cells(column, choices, &mut topics) else { continue };
+            let objection =
+                match (column.is_aside(has_enough), choices.toggled.contains(&column.index)) {
+                    (true, false) => Some("omitted.aside"),
+                    (false, true) => Some("omitted.unwanted"),
+                    _ => None,
+                };
+            let Some(cells) = self.usable_cells(column, objection, &mut topics) else { continue };
             let first = table.questions.len() as u32;
             let wordings = if column.is_yes_or_no() {
                 let (meanings, blank) = self.meanings(column, habits, choices);
@@ -92,7 +99,7 @@ impl Reading {
                 vec![column.question(messages)]
             } else {
                 self.columns[column.index].role = Role::Values;
-                let asked: Vec<u8> = column.firm_values().map(|(_, number)| number).collect();
+                let asked: Vec<u8> = column.asked_values().map(|(_, number)| number).collect();
                 for &(row, value) in cells {
                     let otherwise = column.values[usize::from(value)].vague().unwrap_or(Fact::NO);
                     let fact = |&it: &u8| if it == value { Fact::YES } else { otherwise };
@@ -123,11 +130,11 @@ impl Reading {
         Err(Problem::new("error.sheet.stray", &[&number, &letters, &column.title, &cell]))
     }
 
-    /// `topics` are those of the columns that have been used.
+    /// `objection` is the key of a reason to leave it out. `topics` are those of the columns that have been used.
     fn usable_cells<'a>(
         &mut self,
         column: &'a Column,
-        choices: &Choices,
+        objection: Option<&'static str>,
         topics: &mut HashSet<Topic>,
     ) -> Option<&'a [(u32, u8)]> {
         let topic: Topic = (folded(column.topic()), column.is_yes_or_no());
@@ -140,9 +147,9 @@ impl Reading {
                 Problem::new("omitted.again", &[&report.letters, title])
             }
             None => Problem::new("omitted.column", &[title]),
-            Some(_) if column.is_aside() != choices.toggled.contains(&column.index) => {
+            Some(_) if objection.is_some() => {
                 report.role = Role::LeftOut;
-                Problem::new("omitted.aside", &[title])
+                Problem::new(objection?, &[title])
             }
             cells => {
                 topics.insert(topic);

@@ -6,7 +6,8 @@ use super::{
     Reading,
     cells::Line,
     column::SAMPLE_ROWS,
-    marks::{FEATURE_HEADINGS, GROUPS, Mark, TOTALS, Vocabulary, is_among, plain},
+    headings::{ANIMALS, FEATURES, GROUPS, NAMES, TOTALS, asks, has_word},
+    marks::{Mark, Vocabulary, is_among, plain},
 };
 use crate::games::animals::{Messages, Problem, Text, owl::Fact};
 
@@ -22,13 +23,21 @@ pub(super) fn known_share<'a>(names: impl Iterator<Item = &'a str>, messages: &M
 /// Whether the animals stand across the top, and the questions down the side.
 pub(super) fn looks_turned(header: &Line, rows: &[Line], messages: &Messages) -> bool {
     let side = || rows.iter().map(|row| row.cell(0));
-    let top = || header.contents().filter(|&(column, _)| column > 0).map(|(_, cell)| cell);
-    let (across, down) = (known_share(top(), messages), known_share(side(), messages));
-    let is_asked_down = side().filter(|cell| cell.ends_with('?')).count() * 2 > rows.len();
-    let is_called_so = is_among(FEATURE_HEADINGS, &header.cell(0).to_lowercase());
-    // "Bird" and "Fly" may be questions, so two known animals are not enough.
-    let has_animals_across = across > 50 && across > 2 * down && top().count() > 2;
+    let top = header.contents().filter(|&(column, _)| column > 0).map(|(_, cell)| cell);
+    let (across, down) = (known_share(top, messages), known_share(side(), messages));
+    let is_asked_down = side().take(SAMPLE_ROWS).filter(|cell| asks(cell)).count() * 2
+        > rows.len().min(SAMPLE_ROWS);
+    let is_called_so = is_among(FEATURES, &header.cell(0).to_lowercase()) && down < 33;
+    // "Bird" and "Fly" may be questions about the animals that the corner announces.
+    let is_announced = [ANIMALS, NAMES].iter().any(|list| has_word(header.cell(0), list));
+    let has_animals_across = across > 50 && across > 2 * down && !is_announced;
     (is_asked_down || is_called_so || has_animals_across) && !header.cell(1).ends_with('?')
+}
+
+/// Whether a name, standing alone in its row, might only say what the rows below it are.
+fn is_caption(name: &str) -> bool {
+    let is_shouted = name != name.to_lowercase() && name == name.to_uppercase();
+    is_shouted || name.contains([':', '=']) || is_among(GROUPS, &name.to_lowercase())
 }
 
 /// Whether a row counts the yeses above it, whatever it is called.
@@ -56,18 +65,14 @@ impl Reading {
         messages: &Messages,
     ) -> Result<(Vec<Text>, Vec<Line>), Problem> {
         // Where only one mark is ever written, a row of blanks is a row of the other.
-        let cells = rows.iter().take(50).flat_map(|row| row.cells.iter().skip(name_column + 1));
+        let cells =
+            rows.iter().take(SAMPLE_ROWS).flat_map(|row| row.cells.iter().skip(name_column + 1));
         let marks: Vec<Mark> = cells.map(|cell| words.mark(&plain(cell.trim()))).collect();
         let needs_answers = marks.contains(&Mark::Fact(Fact::NO))
             && (marks.contains(&Mark::Fact(Fact::YES)) || marks.contains(&Mark::Cross))
             || rows.iter().all(Line::is_lone);
-        let has_lower_case =
-            rows.iter().any(|row| row.cell(name_column).contains(char::is_lowercase));
-        let is_caption = |name: &str| {
-            let is_shouted =
-                has_lower_case && name != name.to_lowercase() && name == name.to_uppercase();
-            is_shouted || name.contains([':', '=']) || is_among(GROUPS, &name.to_lowercase())
-        };
+        let mut answered = rows.iter().take(SAMPLE_ROWS).filter(|row| !row.is_lone());
+        let do_captions_stand_out = !answered.any(|row| is_caption(row.cell(name_column)));
         let tally = rows.split_last().filter(|(last, above)| is_tally(last, above, words));
         let tally = tally.map(|(last, _)| last.number);
         let mut first_rows: HashMap<String, usize> = HashMap::new();
@@ -78,7 +83,7 @@ impl Reading {
                 continue;
             }
             let name = self.text_at(row.cell(name_column), &row, name_column, messages)?;
-            if row.is_lone() && (needs_answers || is_caption(&name)) {
+            if row.is_lone() && (needs_answers || (do_captions_stand_out && is_caption(&name))) {
                 self.omissions.push(Problem::new("omitted.answerless", &[&name, &row.number]));
                 continue;
             }
