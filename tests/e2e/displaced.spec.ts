@@ -121,7 +121,10 @@ test("a tally outlasts Enter in a name, practice, and a new tally", async ({ pla
   await expect(tally(player)).toHaveText(["1", "0", "2"]);
 });
 
-test("what is typed in a dialog outlasts a slip, and Back @desktop", async ({ player, page }) => {
+test("what is typed in a dialog outlasts a slip, Back and a reload @desktop", async ({
+  player,
+  page,
+}) => {
   const [cells, beside] = [
     page.getByLabel("Cells with their row of headings, or a link"),
     { x: 20, y: 20 },
@@ -134,6 +137,9 @@ test("what is typed in a dialog outlasts a slip, and Back @desktop", async ({ pl
   await player.tap(beside);
   await expect(player.dialog).toBeVisible();
   await player.back();
+  await player.press("More", "Paste cells or a link");
+  await expect(cells).toHaveValue("dog,yes");
+  await player.reload();
   await player.press("More", "Paste cells or a link");
   await expect(cells).toHaveValue("dog,yes");
   await player.tap(beside);

@@ -278,6 +278,8 @@ fn a_class_that_loves_dogs_is_not_taken_for_the_animals_and_weights_are_not_aske
         assert_eq!(reading.doubts, []);
     }
     let weights = "name,kg,legs\nlion,190,4\nhen,2,2\neel,3,0\nbee,0.1,6\ncrab,1,10";
+    let homes = "name,Fur,Habitat\nox,y,farm\neel,n,river\nbee,n,hive\ncod,n,sea\nbat,y,cave";
+    assert!(names_and_questions(homes).1.contains("Habitat: river?"));
     let (known, _) = read(weights, &Choices::default());
     assert!(known.questions().all(|it| it.starts_with("legs")));
 }
@@ -326,7 +328,8 @@ fn a_table_is_turned_by_its_corner_or_by_the_animals_across_its_top() {
     assert_eq!(names_and_questions("Feature,mite,slug\nSlimy,no,yes").0, "mite slug");
     let upright = "Animal,Bird,Fly,Fish\nkiwi,yes,no,no\nmidge,no,yes,no";
     assert_eq!(names_and_questions(upright).0, "kiwi midge");
-    assert_eq!(names_and_questions("Features,Fur\ndog,yes\nhen,no").0, "dog hen");
+    assert_eq!(names_and_questions("Features,Big\ndog,yes\nhen,no").0, "dog hen");
+    assert_eq!(names_and_questions("Rasgo,Pelo\nlince,sí\nsapo,no").0, "lince sapo");
 }
 
 #[test]

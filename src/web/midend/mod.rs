@@ -2,6 +2,7 @@
 
 mod days;
 mod dialog;
+mod drafts;
 mod feedback;
 mod frame;
 mod parts;

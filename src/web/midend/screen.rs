@@ -1,7 +1,8 @@
 use leptos::prelude::*;
 
 use super::{
-    Route, Slot, Store, dialog::Dialog, feedback::keep_look, second_tap::guard_against_second_taps,
+    Route, Slot, Store, dialog::Dialog, drafts::Drafts, feedback::keep_look,
+    second_tap::guard_against_second_taps,
 };
 use crate::{
     midend::{Day, words::t},
@@ -12,20 +13,13 @@ use crate::{
     },
 };
 
-/// What is typed in a field, with what the field first held.
-struct Draft {
-    name: String,
-    first: String,
-    typed: ArcRwSignal<String>,
-}
-
 /// What lasts as long as the page.
 #[derive(Clone, Copy)]
 pub struct Services {
     pub store: Store,
     pub route: Route,
     settings: Slot<Settings>,
-    drafts: StoredValue<Vec<Draft>>,
+    drafts: Drafts,
 }
 
 impl Services {
@@ -34,7 +28,7 @@ impl Services {
         let store = Store::new();
         let settings = store.slot(Settings::KEY, Settings::default);
         keep_look(settings);
-        Self { store, route: Route::new(), settings, drafts: StoredValue::default() }
+        Self { store, route: Route::new(), settings, drafts: Drafts::start() }
     }
 }
 
@@ -54,7 +48,7 @@ pub struct Screen {
     pub errand: Job,
     /// The percentage of an import that is done.
     pub progress: RwSignal<u8>,
-    drafts: StoredValue<Vec<Draft>>,
+    drafts: Drafts,
     announcing: Job,
     /// The day that dealt the open game, if one did.
     pub(super) day: RwSignal<Option<Day>>,
@@ -112,19 +106,12 @@ impl Screen {
 
     /// The text of a field. What is typed outlives the field, until that starts from another text.
     pub fn draft(self, name: &str, first: &str) -> RwSignal<String> {
-        let mut drafts = self.drafts.write_value();
-        drafts.retain(|draft| draft.name != name || draft.first == first);
-        let index = drafts.iter().position(|draft| draft.name == name).unwrap_or_else(|| {
-            let typed = ArcRwSignal::new(first.into());
-            drafts.push(Draft { name: name.into(), first: first.into(), typed });
-            drafts.len() - 1
-        });
-        drafts[index].typed.clone().into()
+        self.drafts.text(name, first)
     }
 
     /// For when what was typed in the fields whose names start so has been used.
     pub fn drop_drafts(self, prefix: &str) {
-        self.drafts.write_value().retain(|draft| !draft.name.starts_with(prefix));
+        self.drafts.drop_all(prefix);
     }
 
     /// Copies the text and says `done`, or else shows it, under `label`, to be copied by hand.

@@ -9,6 +9,8 @@ pub(super) const NAMES: &str = "name names nombre nom nome naam";
 pub(super) const CLASSES: &str = "group type kind class family or grupo tipo clase familia o";
 /// Such a column is full of animals, but not of the table's.
 pub(super) const FOOD: &str = "eat eats eaten food diet predator predators come comida dieta";
+/// Such a column is worth asking about, though each animal has a value of its own.
+pub(super) const TOPICS: &str = "habitat home colour color sound hábitat sonido";
 /// Such a column says nothing of the animals.
 pub(super) const ASIDES: &str = "timestamp date email pupil student teacher your notes note comment \
     comments remarks fecha temporal correo tu curso alumno alumna notas zeitstempel schüler";

@@ -48,7 +48,7 @@ impl Vocabulary {
         Self([
             (with(YES, "sheet.yes"), Mark::Fact(Fact::YES)),
             (with(NO, "sheet.no"), Mark::Fact(Fact::NO)),
-            (with("varies", "sheet.varies"), Mark::Fact(Fact::VARIES)),
+            (with("varies both", "sheet.varies"), Mark::Fact(Fact::VARIES)),
             (with(NOT_KNOWN, "sheet.unknown"), Mark::Fact(Fact::UNKNOWN)),
             (CROSSES.into(), Mark::Cross),
         ])

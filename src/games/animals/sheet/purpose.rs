@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::{
     column::Column,
-    headings::{self, ANIMALS, ASIDES, CLASSES, FOOD, NAMES, OPEN_QUESTIONS, SERIALS},
+    headings::{self, ANIMALS, ASIDES, CLASSES, FOOD, NAMES, OPEN_QUESTIONS, SERIALS, TOPICS},
     marks::{Vocabulary, is_among, plain},
     rows::known_share,
 };
@@ -53,11 +53,13 @@ impl Column<'_> {
         // A child knows how many legs it has, but not its weight.
         let is_small_count = |cell: &str| plain(cell).parse().is_ok_and(|count: u8| count <= 20);
         let is_each_its_own = is_long && self.is_distinct() && !self.sample().all(is_small_count);
+        let is_topic =
+            self.is_question() || [TOPICS, CLASSES, FOOD].iter().any(|it| self.heading_has(it));
         let says_little = is_called_so
             || is_prose
             || self.holds_stamps()
             || (is_long && is_numbering)
-            || (is_each_its_own && can_be_spared && !self.is_question());
+            || (is_each_its_own && can_be_spared && !is_topic);
         // "Remarks: checked" is no answer.
         let is_answered = self.is_yes_or_no() && !(is_called_so && self.values.len() == 1);
         self.cells.is_some() && !is_answered && says_little

@@ -23,15 +23,17 @@ pub(super) fn known_share<'a>(names: impl Iterator<Item = &'a str>, messages: &M
 /// Whether the animals stand across the top, and the questions down the side.
 pub(super) fn looks_turned(header: &Line, rows: &[Line], messages: &Messages) -> bool {
     let side = || rows.iter().map(|row| row.cell(0));
-    let top = header.contents().filter(|&(column, _)| column > 0).map(|(_, cell)| cell);
-    let (across, down) = (known_share(top, messages), known_share(side(), messages));
+    let top = || header.contents().filter(|&(column, _)| column > 0).map(|(_, cell)| cell);
+    let (across, down) = (known_share(top(), messages), known_share(side(), messages));
     let is_asked_down = side().take(SAMPLE_ROWS).filter(|cell| asks(cell)).count() * 2
         > rows.len().min(SAMPLE_ROWS);
     let is_called_so = is_among(FEATURES, &header.cell(0).to_lowercase()) && down < 33;
     // "Bird" and "Fly" may be questions about the animals that the corner announces.
     let is_announced = [ANIMALS, NAMES].iter().any(|list| has_word(header.cell(0), list));
     let has_animals_across = across > 50 && across > 2 * down && !is_announced;
-    (is_asked_down || is_called_so || has_animals_across) && !header.cell(1).ends_with('?')
+    let is_asked_across = header.cell(1).ends_with('?')
+        || top().filter(|cell| asks(cell)).count() * 2 > top().count();
+    (is_asked_down || is_called_so || has_animals_across) && !is_asked_across
 }
 
 /// Whether a name, standing alone in its row, might only say what the rows below it are.
