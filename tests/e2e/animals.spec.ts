@@ -268,8 +268,8 @@ test("the teacher names the animals' column, leaves one out and flips a pair @de
   await expect(player.dialog).toContainText("Bär, Maus");
   await player.press("A: Latin");
   await expect(player.dialog).toContainText("Its first questions: Big?");
-  await player.press("% means Yes, @ means No · Flip");
-  await player.control("@ means Yes, % means No · Flip").waitFor();
+  await player.press("“%” means Yes, “@” means No · Flip");
+  await player.control("“@” means Yes, “%” means No · Flip").waitFor();
   await player.press("Add as a new tree", "Yes");
   await expect(latest(player)).toHaveText("Is it a Maus?");
 });

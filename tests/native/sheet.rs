@@ -423,7 +423,8 @@ fn a_table_keeps_its_own_language_whatever_the_game_speaks() {
         let named = imported(&format!("{headings}\ndog,yes,no"), &Messages::default());
         assert_eq!(named.language.as_deref(), Some(language), "{headings}");
     }
-    assert_eq!(imported(CLEAN, &spanish).language.as_deref(), Some("en"));
+    let named = imported(CLEAN, &spanish);
+    assert_eq!((named.language.as_deref(), shape(named.tree()).as_str()), (Some("en"), TREE));
     assert_eq!(imported("Animal,Grande\noso,sí", &spanish).language.as_deref(), Some("es"));
 }
 

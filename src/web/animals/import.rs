@@ -176,10 +176,9 @@ fn adjustments(
         );
         let pair = move || match role(index) {
             Role::YesOrNo(yes, no) => {
-                let means = |(mark, answer): (Option<String>, &str)| {
-                    let mark =
-                        mark.map(|it| if it.is_empty() { game.text("import.blank") } else { it });
-                    Some(game.fill("import.means", &[&mark?, &game.text(answer)]))
+                let means = |(mark, answer): (Option<String>, &str)| match mark?.as_str() {
+                    "" => Some(game.fill("import.blank", &[&game.text(answer)])),
+                    mark => Some(game.fill("import.means", &[&mark, &game.text(answer)])),
                 };
                 let pair = [(yes, "answer.yes"), (no, "answer.no")];
                 pair.into_iter().filter_map(means).collect::<Vec<String>>().join(", ")

@@ -110,7 +110,9 @@ impl Reading {
                 column.value_questions(messages)
             };
             for wording in wordings {
-                table.questions.push(self.text_at(&wording, header, column.index, messages)?);
+                let is_english = self.language == Some("en");
+                let wording = wording.strip_prefix('¿').filter(|_| is_english).unwrap_or(&wording);
+                table.questions.push(self.text_at(wording, header, column.index, messages)?);
             }
         }
         self.refuse_strays(&strays).map(|()| table)
