@@ -27,7 +27,7 @@ test("size", async ({ page }) => {
       group,
       codeIn("dist").filter((file) => file.match(group)),
     );
-  for (const file of ["zoo.csv", "es.json"]) print(file, [file]);
+  for (const file of ["index.html", "zoo.csv", "es.json"]) print(file, [file]);
   print("an empty app", codeIn("target/empty"), "target/empty");
   site.close();
 });

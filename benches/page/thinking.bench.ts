@@ -92,11 +92,16 @@ for (const side of [3, 4, 5]) {
       const free = (await player.table()).flatMap((name, at) =>
         name?.endsWith("empty") ? [at] : [],
       );
-      if (free.length < 2 || (await page.locator(".winning").count()) > 0) {
+      if (free.length === 0 || (await page.locator(".winning").count()) > 0) {
         await player.press(page.locator(".controls > .primary"));
         continue;
       }
       const square = await player.at(`[data-square="${free[roll(free.length)]}"]`);
+      if (free.length === 1) {
+        // The last square gets no reply.
+        await player.tap(square);
+        continue;
+      }
       await drain(player);
       times.push(await timeUntil(player, /Ann.* to move|winner|A draw/, () => player.tap(square)));
       tasks.push(...(await drain(player)).longTasks);
