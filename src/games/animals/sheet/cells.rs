@@ -128,6 +128,11 @@ pub(super) fn turned(header: &Line, rows: &[Line]) -> (Line, Vec<Line>) {
     (line(0), (1..width).map(line).filter(|line| !line.is_blank()).collect())
 }
 
+/// Whether more than half of the cells pass the test.
+pub(super) fn most<'a>(cells: impl Iterator<Item = &'a str>, test: fn(&str) -> bool) -> bool {
+    cells.map(|cell| if test(cell) { 1 } else { -1 }).sum::<i32>() > 0
+}
+
 /// A, B, … Z, AA, as a spreadsheet heads its columns.
 pub(super) fn column_letters(index: usize) -> String {
     let letter = |n: usize| char::from(b'A' + (n % 26) as u8);

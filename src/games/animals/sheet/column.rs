@@ -144,6 +144,10 @@ impl<'a> Column<'a> {
         self.values.iter().any(|value| value.mark == mark)
     }
 
+    pub(super) fn may_say_yes(&self) -> bool {
+        self.values.iter().any(|value| value.mark.may_be_yes())
+    }
+
     pub(super) fn heading_has(&self, list: &str) -> bool {
         headings::has_word(self.title, list)
     }
@@ -164,7 +168,7 @@ impl<'a> Column<'a> {
         let answers = filled - self.count(|it| it.mark == Mark::Other);
         let is_count = |it: &Value| it.is_number() || it.vague().is_some();
         let are_counts = self.values.iter().all(is_count) && answers < filled;
-        let has_yes = self.has(Mark::Fact(Fact::YES)) || self.has(Mark::Cross);
+        let has_yes = self.may_say_yes();
         let is_lone_number =
             answers + 1 == filled && answers >= 4 && has_yes && !self.heading_has(headings::COUNTS);
         let is_code = self

@@ -39,6 +39,12 @@ pub(super) enum Mark {
     Other,
 }
 
+impl Mark {
+    pub(super) fn may_be_yes(self) -> bool {
+        self == Self::Fact(Fact::YES) || self == Self::Cross
+    }
+}
+
 /// The lists above, with the words of the game's own language.
 pub(super) struct Vocabulary([(String, Mark); 5]);
 

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::{
+    cells::most,
     column::Column,
     headings::{self, ANIMALS, ASIDES, CLASSES, FOOD, NAMES, OPEN_QUESTIONS, SERIALS, TOPICS},
     marks::{Vocabulary, is_among, plain},
@@ -25,8 +26,7 @@ pub(super) struct Claim {
 
 impl Column<'_> {
     pub(super) fn holds_stamps(&self) -> bool {
-        let filled = || self.sample().filter(|cell| !cell.is_empty());
-        filled().filter(|cell| is_stamp(cell)).count() * 2 > filled().count()
+        most(self.sample().filter(|cell| !cell.is_empty()), is_stamp)
     }
 
     fn is_distinct(&self) -> bool {

@@ -36,7 +36,7 @@ impl Habits {
             |test: &dyn Fn(&Column) -> bool| columns.iter().any(|it| it.is_yes_or_no() && test(it));
         let is_cross_no = any(&|it| it.has(Mark::Cross) && it.has(Mark::Fact(Fact::YES)));
         let has_noes = is_cross_no || any(&|it| it.has(Mark::Fact(Fact::NO)));
-        let has_yeses = any(&|it| it.has(Mark::Cross) || it.has(Mark::Fact(Fact::YES)));
+        let has_yeses = any(&|it| it.may_say_yes());
         let has_others =
             any(&|it| it.firm_values().any(|(it, _)| !is_among(HEAVY_CROSSES, &it.plain)));
         Self {
@@ -132,7 +132,8 @@ impl Reading {
         Err(Problem::new("error.sheet.stray", &[&number, &letters, &column.title, &cell]))
     }
 
-    /// `objection` is the key of a reason to leave it out. `topics` are those of the columns that have been used.
+    /// `objection` is the key of a reason to leave it out. `topics` are those of the columns that
+    /// have been used.
     fn usable_cells<'a>(
         &mut self,
         column: &'a Column,
@@ -141,19 +142,19 @@ impl Reading {
     ) -> Option<&'a [(u32, u8)]> {
         let topic: Topic = (folded(column.topic()), column.is_yes_or_no());
         let (report, title) = (&mut self.columns[column.index], &column.title);
-        let omission = match column.cells.as_deref() {
-            Some([]) if title.is_empty() => return None,
-            Some([]) => Problem::new("omitted.blank", &[title]),
+        let omission = match (column.cells.as_deref(), objection) {
+            (Some([]), _) if title.is_empty() => return None,
+            (Some([]), _) => Problem::new("omitted.blank", &[title]),
             _ if title.is_empty() => Problem::new("omitted.untitled", &[&report.letters]),
             _ if topics.contains(&topic) => {
                 Problem::new("omitted.again", &[&report.letters, title])
             }
-            None => Problem::new("omitted.column", &[title]),
-            Some(_) if objection.is_some() => {
+            (None, _) => Problem::new("omitted.column", &[title]),
+            (_, Some(key)) => {
                 report.role = Role::LeftOut;
-                Problem::new(objection?, &[title])
+                Problem::new(key, &[title])
             }
-            cells => {
+            (cells, None) => {
                 topics.insert(topic);
                 return cells;
             }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::{
     Reading,
-    cells::Line,
+    cells::{Line, most},
     column::SAMPLE_ROWS,
     headings::{ANIMALS, FEATURES, GROUPS, NAMES, TOTALS, asks, has_word},
     marks::{Mark, Vocabulary, is_among, plain},
@@ -25,14 +25,12 @@ pub(super) fn looks_turned(header: &Line, rows: &[Line], messages: &Messages) ->
     let side = || rows.iter().map(|row| row.cell(0));
     let top = || header.contents().filter(|&(column, _)| column > 0).map(|(_, cell)| cell);
     let (across, down) = (known_share(top(), messages), known_share(side(), messages));
-    let is_asked_down = side().take(SAMPLE_ROWS).filter(|cell| asks(cell)).count() * 2
-        > rows.len().min(SAMPLE_ROWS);
+    let is_asked_down = most(side().take(SAMPLE_ROWS), asks);
     let is_called_so = is_among(FEATURES, &header.cell(0).to_lowercase()) && down < 33;
     // "Bird" and "Fly" may be questions about the animals that the corner announces.
     let is_announced = [ANIMALS, NAMES].iter().any(|list| has_word(header.cell(0), list));
     let has_animals_across = across > 50 && across > 2 * down && !is_announced;
-    let is_asked_across = header.cell(1).ends_with('?')
-        || top().filter(|cell| asks(cell)).count() * 2 > top().count();
+    let is_asked_across = header.cell(1).ends_with('?') || most(top(), asks);
     (is_asked_down || is_called_so || has_animals_across) && !is_asked_across
 }
 
@@ -71,7 +69,7 @@ impl Reading {
             rows.iter().take(SAMPLE_ROWS).flat_map(|row| row.cells.iter().skip(name_column + 1));
         let marks: Vec<Mark> = cells.map(|cell| words.mark(&plain(cell.trim()))).collect();
         let needs_answers = marks.contains(&Mark::Fact(Fact::NO))
-            && (marks.contains(&Mark::Fact(Fact::YES)) || marks.contains(&Mark::Cross))
+            && marks.iter().any(|mark| mark.may_be_yes())
             || rows.iter().all(Line::is_lone);
         let mut answered = rows.iter().take(SAMPLE_ROWS).filter(|row| !row.is_lone());
         let do_captions_stand_out = !answered.any(|row| is_caption(row.cell(name_column)));
