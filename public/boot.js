@@ -4,13 +4,16 @@ const LANGUAGES = ["en", "es"];
 /** How long a game's download has the connection to itself. */
 const PATIENCE_MS = 8000;
 
+/** @type {Record<string, string>} */
+let catalogue = {};
+
 /**
  * Looks a sentence up in the page's catalogue, as the wasm does.
  * @param {string} english
  * @returns {string}
  */
 function t(english) {
-  return JSON.parse(document.getElementById("words")?.textContent ?? "{}")[english] ?? english;
+  return catalogue[english] ?? english;
 }
 
 /**
@@ -27,15 +30,44 @@ function saved(key) {
 }
 
 /**
- * Fetches the catalogue of the player's language. Without it, the page stays in English.
+ * The language that the player has just chosen, or chose before, or else the browser's.
+ * @returns {string}
+ */
+function chooseLanguage() {
+  const justChosen = window.name.match(/^parlour-(\w+)$/)?.[1] ?? "";
+  if (justChosen) window.name = "";
+  const chosen = [saved("parlour.settings").language, saved("parlour.animals.words").language];
+  const known = navigator.languages.map((tag) => tag.split("-")[0]);
+  return [justChosen, ...chosen, ...known].find((code) => LANGUAGES.includes(code)) ?? "en";
+}
+
+/**
+ * @param {string} address
+ * @returns {Promise<Response>}
+ */
+async function fetchWhole(address) {
+  const response = await fetch(address);
+  // A host may answer for a missing file with its front page, and a hotel's wifi with its own.
+  const isPage = response.headers.get("content-type")?.includes("html");
+  if (!response.ok || isPage) throw new Error(`${address} did not arrive`);
+  return response;
+}
+
+/**
+ * Fetches the catalogue of the player's language: the page's sentences, the zoo's, and the messages
+ * of Animals as one text. Without it, the page stays in English.
+ * @param {string} folder
  * @returns {Promise<void>}
  */
-async function loadWords() {
-  const wishes = [saved("parlour.settings").language, saved("parlour.animals.words").language];
-  const known = navigator.languages.map((tag) => tag.split("-")[0]);
-  const language = [...wishes, ...known].find((code) => LANGUAGES.includes(code)) ?? "en";
+async function loadWords(folder) {
+  const language = chooseLanguage();
   if (language !== "en") {
-    const textContent = JSON.stringify(await (await fetch(`${language}.json`)).json());
+    const names = [`${language}.json`, `${language}.zoo.json`, `animals.${language}.properties`];
+    const [page, zoo, animals] = await Promise.all(
+      names.map(async (name) => (await fetchWhole(folder + name)).text()),
+    );
+    catalogue = { ...JSON.parse(page), ...JSON.parse(zoo), "animals.properties": animals };
+    const textContent = JSON.stringify(catalogue);
     const script = { id: "words", type: "application/json", textContent };
     document.head.append(Object.assign(document.createElement("script"), script));
     document.documentElement.lang = language;
@@ -61,34 +93,63 @@ function showNotice(text, buttons) {
   document.getElementById("trouble")?.replaceChildren(notice);
 }
 
-/** @returns {void} */
+/**
+ * Whether the wasm holds something that storage has refused.
+ * @returns {boolean}
+ */
+function isUnsaved() {
+  return !dispatchEvent(new Event("parlour-leaving", { cancelable: true }));
+}
+
+/**
+ * For when nothing would be lost, or the player has agreed to lose it.
+ * @returns {void}
+ */
 function reloadPage() {
+  window.onbeforeunload = null;
   location.reload();
 }
 
 /**
- * A new version waits, whole, until the player asks for it. Every move is saved, so the reload
- * costs no game.
+ * iOS never fires `beforeunload`, so the page asks for itself.
+ * @param {() => void} reload
+ * @returns {void}
+ */
+function askBefore(reload) {
+  if (isUnsaved()) {
+    showNotice(t("That reloads the page, and what is not saved will be lost."), {
+      [t("Reload anyway")]: reload,
+      [t("Later")]: (notice) => notice.remove(),
+    });
+  } else {
+    reload();
+  }
+}
+
+/**
+ * A new version waits, whole, until the player asks for it.
  * @returns {Promise<void>}
  */
 async function watchForUpdates() {
   const registration = await navigator.serviceWorker.register("sw.js");
   /** @type {() => void} */
+  const update = () => {
+    if (registration.waiting) {
+      navigator.serviceWorker.oncontrollerchange = reloadPage;
+      registration.waiting.postMessage("take over");
+    } else {
+      reloadPage();
+    }
+  };
+  /** @type {() => void} */
   const offer = () => {
-    const worker = registration.waiting;
-    if (!worker || !navigator.serviceWorker.controller) return;
+    if (!registration.waiting || !navigator.serviceWorker.controller) return;
     showNotice(t("A new version is ready."), {
-      [t("Update")]: () => {
-        if (registration.waiting) {
-          navigator.serviceWorker.oncontrollerchange = reloadPage;
-          registration.waiting.postMessage("take over");
-        } else {
-          reloadPage();
-        }
-      },
+      [t("Update")]: () => askBefore(update),
       [t("Later")]: (notice) => notice.remove(),
     });
   };
+  navigator.serviceWorker.controller?.postMessage("started");
   /** @type {() => void} */
   const awaitInstall = () => registration.installing?.addEventListener("statechange", offer);
   registration.onupdatefound = awaitInstall;
@@ -112,14 +173,30 @@ function firstPaint() {
 }
 
 /**
- * index.html calls this, with the folder of the page's wasm.
- * @type {(folder: string) => Promise<void>}
+ * Asks at once for the files of the game that a link names. The wasm would ask only once it runs.
+ * @param {string} folder
+ * @param {string} parts as in "klondike=chunk_3,split_klondike animals=split_animals"
+ * @returns {void}
+ */
+function preload(folder, parts) {
+  const files = new Map(parts.split(" ").map((part) => [part.split("=")[0], part.split("=")[1]]));
+  /** @type {(link: Partial<HTMLLinkElement>) => void} */
+  const add = (link) => document.head.append(Object.assign(document.createElement("link"), link));
+  if (parts) add({ rel: "modulepreload", href: `${folder}parts.js` });
+  for (const file of files.get(location.hash.split("/")[1])?.split(",") ?? [])
+    add({ rel: "preload", as: "fetch", crossOrigin: "anonymous", href: `${folder}${file}.wasm` });
+}
+
+/**
+ * index.html calls this, with the folder of this build's files and the list of its parts.
+ * @type {(folder: string, parts: string) => Promise<void>}
  */
 // @ts-expect-error: it is a new global.
-window.startParlour = async (folder) => {
-  const words = loadWords().catch(() =>
+window.startParlour = async (folder, parts) => {
+  document.documentElement.dataset.folder = folder;
+  const words = loadWords(folder).catch(() =>
     showNotice(t("Your language could not be loaded. Check the connection."), {
-      [t("Try again")]: reloadPage,
+      [t("Try again")]: () => askBefore(reloadPage),
       [t("Later")]: (notice) => notice.remove(),
     }),
   );
@@ -139,8 +216,10 @@ window.startParlour = async (folder) => {
     });
   });
   try {
-    await firstPaint();
-    const [script, wasm] = [import(`${folder}parlour.js`), fetch(`${folder}parlour_bg.wasm`)];
+    // The home screen is in the HTML, and comes first. A link to a game has nothing to show yet.
+    if (!("away" in document.documentElement.dataset)) await firstPaint();
+    const [script, wasm] = [import(`${folder}parlour.js`), fetchWhole(`${folder}parlour_bg.wasm`)];
+    preload(folder, parts);
     const [glue, response] = await Promise.all([script, wasm, words]);
     const arrival = new Promise((ended) => {
       addEventListener("parlour-arrived", ended);
@@ -183,6 +262,11 @@ addEventListener("click", (event) => {
   noteRoute();
 });
 noteRoute();
+
+addEventListener("parlour-reload", reloadPage);
+window.onbeforeunload = (event) => {
+  if (isUnsaved()) event.preventDefault();
+};
 
 // The chosen theme must be there for the first paint.
 const { theme } = saved("parlour.settings");

@@ -1,4 +1,4 @@
-// Serves one whole build from a cache. scripts/write-worker puts BUILD and FILES in front.
+// Serves one whole build from a cache. scripts/write-service-worker puts BUILD and FILES in front.
 /// <reference lib="webworker" />
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -31,11 +31,23 @@ async function refill() {
   if (kept.length < FILES.length) await fill().catch(() => caches.delete(CACHE));
 }
 
-/** @returns {Promise<void>} */
-async function takeOver() {
-  const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(old.map((name) => caches.delete(name)));
-  await worker.clients.claim();
+/**
+ * The caches of the builds before this one. A later one may be waiting, and is not ours to touch.
+ * @returns {Promise<string[]>}
+ */
+async function earlierCaches() {
+  const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  return names.slice(0, Math.max(0, names.indexOf(CACHE)));
+}
+
+/**
+ * A tab that was opened before an update still needs its own build's parts and workers. So they
+ * are kept until a page of this build starts and finds itself alone.
+ * @returns {Promise<void>}
+ */
+async function dropEarlierBuilds() {
+  const pages = await worker.clients.matchAll({ type: "window" });
+  if (pages.length <= 1) await Promise.all((await earlierCaches()).map((it) => caches.delete(it)));
 }
 
 /**
@@ -44,13 +56,19 @@ async function takeOver() {
  */
 async function answer(request) {
   const address = request.url.replace(/(\/)index\.html(?=$|[?#])/, "$1");
-  const options = { cacheName: CACHE, ignoreSearch: true, ignoreVary: true };
-  return (await caches.match(address, options)) ?? fetch(request);
+  /** @type {(cacheName: string) => Promise<Response | undefined>} */
+  const lookIn = (cacheName) =>
+    caches.match(address, { cacheName, ignoreSearch: true, ignoreVary: true });
+  const own = await lookIn(CACHE);
+  if (own || request.mode === "navigate") return own ?? fetch(request);
+  const earlier = await Promise.all((await earlierCaches()).map(lookIn));
+  return earlier.findLast(Boolean) ?? fetch(request);
 }
 
 worker.oninstall = (event) => event.waitUntil(fill());
-worker.onactivate = (event) => event.waitUntil(takeOver());
-worker.onmessage = () => worker.skipWaiting();
+worker.onactivate = (event) => event.waitUntil(worker.clients.claim());
+worker.onmessage = (event) =>
+  event.waitUntil(event.data === "started" ? dropEarlierBuilds() : worker.skipWaiting());
 worker.onfetch = (event) => {
   const response = answer(event.request);
   event.respondWith(response);

@@ -1,4 +1,4 @@
-// What scripts/write-worker puts in front of sw.js.
+// What scripts/write-service-worker puts in front of sw.js.
 declare const BUILD: string;
 declare const FILES: string[];
 

@@ -12,6 +12,9 @@ permissions:
 
 concurrency: pages
 
+env:
+  RUSTUP_TOOLCHAIN: 1.95.0
+
 jobs:
   publish:
     runs-on: ubuntu-latest
@@ -20,10 +23,11 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - uses: actions/checkout@v4
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target wasm32-unknown-unknown
       - uses: actions/cache@v4
         with:
           path: ~/.cache/parlour
-          key: tools-${{ hashFiles('Cargo.lock', 'scripts/tools.sh') }}
+          key: tools-${{ hashFiles('Cargo.lock', 'scripts/tools.*') }}
       - run: scripts/with-tools trunk build --release
       - uses: actions/upload-pages-artifact@v3
         with:
