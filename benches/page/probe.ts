@@ -7,8 +7,9 @@ declare const probe: Probe;
 function install(): void {
   const probe: Probe = { inputAt: 0, paints: [], longTasks: [] };
   Object.assign(window, { probe });
-  const onInput = ({ timeStamp }: Event): void => {
-    probe.inputAt = timeStamp;
+  const onInput = (event: Event): void => {
+    // Player puts a pointer event's own clock forward.
+    probe.inputAt = Reflect.get(Event.prototype, "timeStamp", event);
   };
   addEventListener("pointerup", onInput, true);
   addEventListener("input", onInput, true);

@@ -8,6 +8,7 @@ pub mod settings;
 pub mod solitaire;
 pub mod tictactoe;
 pub mod today;
+pub mod voices;
 
 pub use plane::{Point, Rect, decimal, within};
 

@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 
 use super::{
-    midend::{Frame, FrameWords, Screen, Slot, faces, lazily},
-    platform::effect,
+    midend::{Confirmation, Frame, FrameWords, Lasting, Screen, Slot, faces, lazily},
+    platform::{dispatch, effect, sound::can_vibrate},
     widgets::{Button, Group, Options, Toggle},
 };
 use crate::{
@@ -73,27 +73,54 @@ fn form(screen: Screen) -> AnyView {
     let hands = [(Hand::Left, t("Left hand")), (Hand::Right, t("Right hand"))];
     let themes =
         [(Theme::System, t("System")), (Theme::Light, t("Light")), (Theme::Dark, t("Dark"))];
-    let languages = [(Language::En, "English"), (Language::Es, "Español")];
-    let language = |it: &Settings| {
-        it.language.unwrap_or(if t("en") == "es" { Language::Es } else { Language::En })
-    };
-    // The catalogue is set once for the page, and every move is saved.
-    let chosen = Memo::new(move |_| language(&slot.read()));
-    Effect::new(move |before: Option<()>| {
-        chosen.get();
-        before.inspect(|()| drop(window().location().reload()));
-    });
     view! {
         <div class="samples felt" aria-hidden="true" inner_html=samples />
         {slot.options(t("Card faces"), kinds, faces, |it, faces| it.faces = Some(faces))}
         {slot.options(t("Suits"), inks, |it| it.inks, |it, inks| it.inks = inks)}
         {slot.options(t("Played with"), hands, |it| it.hand, |it, hand| it.hand = hand)}
         {slot.options(t("Theme"), themes, |it| it.theme, |it, theme| it.theme = theme)}
-        {slot.options(t("Language"), languages, language, |it, language| it.language = Some(language))}
+        {languages(screen)}
         {slot.toggle(t("Sound"), |it: &mut Settings| &mut it.sound)}
-        {slot.toggle(t("Vibration"), |it| &mut it.vibration)}
+        {can_vibrate().then(|| slot.toggle(t("Vibration"), |it| &mut it.vibration))}
     }
     .into_any()
+}
+
+impl Lasting for Language {}
+
+/// The catalogue is set once for the page, so another language takes a reload.
+fn languages(screen: Screen) -> AnyView {
+    let languages = [(Language::En, "English"), (Language::Es, "Español")];
+    let shown = usize::from(t("en") == "es");
+    let chosen = RwSignal::new(shown);
+    effect(move || {
+        let language = languages[chosen.get()].0;
+        if chosen.get() == shown {
+            return;
+        }
+        if screen.store.is_unsaved() {
+            chosen.set(shown);
+            screen.confirm(losing_the_unsaved(), (screen, language), reload_in);
+        } else {
+            reload_in((screen, language));
+        }
+    });
+    let labels = languages.iter().map(|it| it.1.into()).collect();
+    view! { <Options legend=t("Language") labels chosen /> }.into_any()
+}
+
+fn losing_the_unsaved() -> Confirmation {
+    let warning =
+        t("That reloads the page, and what storage could not hold will be lost. To keep \
+        it, back up first, under Your data.");
+    Confirmation::new(t("Change the language?"), warning, t("Change it anyway"))
+}
+
+fn reload_in((screen, language): (Screen, Language)) {
+    screen.settings.update(|it| it.language = Some(language));
+    // Storage may have refused the wish. The window's name lasts through a reload without it.
+    let _ = window().set_name(if language == Language::Es { "parlour-es" } else { "parlour-en" });
+    dispatch("parlour-reload");
 }
 
 pub fn page(screen: Screen) -> AnyView {
@@ -107,7 +134,8 @@ pub fn page(screen: Screen) -> AnyView {
 
 /// For a game's menu.
 pub fn button(screen: Screen) -> AnyView {
-    let open =
-        move || screen.open(t("Settings"), move || lazily!(more, self::form(screen: Screen)));
+    let open = move || {
+        screen.open(t("Settings"), screen, |screen| lazily!(more, self::form(screen: Screen)))
+    };
     view! { <Button label=t("Settings") on_press=open /> }.into_any()
 }

@@ -95,7 +95,8 @@ test("zoom buttons hide no square of a large hunt", async ({ player, page }) => 
 });
 
 test.describe("a hunt", () => {
-  test.beforeEach(async ({ player }) => {
+  test.beforeEach(async ({ player, page }) => {
+    await page.clock.install();
     await player.store(SMALL_HUNT);
     await player.open("carpet/hunt");
   });
@@ -104,7 +105,7 @@ test.describe("a hunt", () => {
     await player.press("Rules");
     await expect(page.locator(".viewport")).toBeHidden();
     const stopped = (await player.saved("hunt")).game.elapsed_ms;
-    await page.waitForTimeout(1200);
+    await page.clock.fastForward(1200);
     expect((await player.saved("hunt")).game.elapsed_ms).toBe(stopped);
   });
 

@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import type { Page, Route } from "@playwright/test";
 import { expect, test } from "./fixtures";
 import { Player } from "./player";
@@ -66,6 +66,73 @@ test("a new version arrives whole, on the player's say, and costs no game", asyn
   site.close();
 });
 
+/** Turns a copy of the site into the next build: none of its files is where it was. */
+function moveOn(folder: string) {
+  const [old] = readdirSync(folder).filter((name) => name.startsWith("page-"));
+  renameSync(`${folder}/${old}`, `${folder}/${old}1`);
+  for (const file of [`${folder}/index.html`, `${folder}/sw.js`]) {
+    const text = readFileSync(file, "utf8").replaceAll(old, `${old}1`);
+    writeFileSync(file, text.replace('BUILD = "', 'BUILD = "newer'));
+  }
+}
+
+test("a tab from before an update plays, hints and opens a game that it had not loaded", async ({
+  page,
+  context,
+}, info) => {
+  const folder = info.outputPath("site");
+  cpSync("dist", folder, { recursive: true });
+  const site = await host(folder);
+  const [old, other] = [page, await context.newPage()].map((it) => new Player(it, site.url, true));
+  // It stands for a tab whose early fetch of the other games had failed.
+  await page.addInitScript(() => {
+    const real = fetch;
+    window.fetch = (file) =>
+      /split_animals/.test(String(file)) && !sessionStorage.isBack ? Promise.reject() : real(file);
+  });
+  await old.open("klondike/deal/40");
+  await isInstalled(page);
+  await other.open("");
+  moveOn(folder);
+  await other.page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
+  await Promise.all([other.page.waitForEvent("load"), other.press("Update")]);
+  await expect(other.page.locator("html")).toHaveAttribute("data-folder", /1\/$/);
+  await other.settle();
+
+  await old.press("Draw", "Hint");
+  await expect(page.locator(".hinted").first()).toBeVisible();
+  await page.evaluate("sessionStorage.isBack = true");
+  await old.open("animals");
+  await old.press("Play with the zoo");
+  await expect(page.locator(".caption")).toHaveText("Question 1 of 20");
+
+  const builds = () => other.page.evaluate(async () => (await caches.keys()).length);
+  expect(await builds()).toBe(2);
+  await page.close();
+  await other.reload();
+  await expect.poll(builds).toBe(1);
+  site.close();
+});
+
+test("an update asks before it drops what storage could not hold", async ({ page }, info) => {
+  const folder = info.outputPath("site");
+  cpSync("dist", folder, { recursive: true });
+  const site = await host(folder);
+  const player = new Player(page, site.url, true);
+  await player.open("klondike/deal/40");
+  await isInstalled(page);
+  await page.evaluate("Storage.prototype.setItem = () => { throw new Error('full') }; 0");
+  await player.press("Draw");
+  moveOn(folder);
+  await page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
+  await player.press("Update");
+  await expect(page.locator("#trouble")).toContainText("what is not saved will be lost");
+  await expect(player.figure("Moves")).toHaveText("1");
+  await player.press("Reload anyway");
+  await expect(player.figure("Moves")).toHaveText("0");
+  site.close();
+});
+
 test("a cache that another app has cleared is filled again", async ({ page }) => {
   const site = await host("dist");
   const player = new Player(page, site.url, true);
@@ -76,7 +143,7 @@ test("a cache that another app has cleared is filled again", async ({ page }) =>
   );
   await player.reload();
   await expect
-    .poll(() => page.evaluate(async () => Boolean(await caches.match("zoo.csv"))))
+    .poll(() => page.evaluate(async () => Boolean(await caches.match("manifest.webmanifest"))))
     .toBe(true);
   site.close();
   await player.reload();

@@ -1,6 +1,6 @@
 import { test as base, expect } from "@playwright/test";
 import { Player } from "./player";
-import { host, type Site } from "./site";
+import { BUILT, host, type Site } from "./site";
 
 export { expect };
 
@@ -9,7 +9,7 @@ type Fixtures = { player: Player; secondTab: () => Promise<Player>; errors: stri
 export const test = base.extend<Fixtures, { site: Site }>({
   site: [
     async ({ browserName: _ }, use) => {
-      const site = await host("dist");
+      const site = await host(BUILT);
       await use(site);
       site.close();
     },

@@ -157,23 +157,25 @@ test("the clock runs from the first move, and only while the game is open", asyn
   page,
 }) => {
   const elapsed = async () => (await player.saved("klondike")).game.elapsed_ms;
+  await page.clock.install();
   await player.open(KLONDIKE_WIN);
   await player.press("Menu", "Show the clock and the score", "Close");
-  await page.waitForTimeout(1100);
+  await page.clock.fastForward(1100);
   await expect(player.figure("Time")).toHaveText("0:00");
   await player.tap(await top(player, 12));
   await expect(player.figure("Score")).toHaveText("5");
+  await page.clock.fastForward(1100);
   await expect(player.figure("Time")).not.toHaveText("0:00");
   await player.press("Undo", "All games");
   await expect(page.locator("main .tile").first()).toBeVisible();
   const left = await elapsed();
-  await page.waitForTimeout(1100);
+  await page.clock.fastForward(1100);
   expect([left >= 1000, await elapsed()]).toEqual([true, left]);
 
   // Time spent thinking goes on the shelf with its game, though the clock is hidden.
   await player.open("klondike");
   await player.press("Menu", "Show the clock and the score", "Close");
-  await page.waitForTimeout(1100);
+  await page.clock.fastForward(1100);
   await player.press("Menu", "New deal");
   await expect(player.status).toContainText("on the shelf");
   expect((await player.saved("klondike")).shelf[0].elapsed_ms).toBeGreaterThan(left + 1000);

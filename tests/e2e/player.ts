@@ -9,6 +9,20 @@ const [SOON_MS, NEAR] = [360, 30];
 
 const HELP = ["Hint", "Watch win", "Last good choice", "Review"];
 
+/** Puts forward the clock that the page reads from pointer events, so that no test waits for it. */
+function putTapsForward(milliseconds: number): void {
+  const before = Object.getOwnPropertyDescriptor(PointerEvent.prototype, "timeStamp");
+  const real = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp")?.get;
+  const ahead = milliseconds + (before ? Reflect.get(window, "tapsAhead") : 0);
+  Reflect.set(window, "tapsAhead", ahead);
+  Object.defineProperty(PointerEvent.prototype, "timeStamp", {
+    configurable: true,
+    get(): number {
+      return real?.call(this) + ahead;
+    },
+  });
+}
+
 export class Player {
   private session?: CDPSession;
   private last = { x: 0, y: 0, at: 0 };
@@ -39,8 +53,14 @@ export class Player {
 
   /** Waits until what was done has been drawn. */
   async settle(): Promise<void> {
-    await this.page.locator("main").waitFor();
-    await this.page.locator(".loading").waitFor({ state: "detached" });
+    await this.page.waitForFunction(
+      () => document.querySelector("main") && !document.querySelector(".loading"),
+    );
+    await this.rest();
+  }
+
+  /** Lets two frames pass: one for a change, and one for what measures it. */
+  async rest(): Promise<void> {
     await this.page.evaluate(
       () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
     );
@@ -84,8 +104,7 @@ export class Player {
   private async aim(point: Point, tap: () => Promise<void>): Promise<void> {
     const { x, y, at } = this.last;
     const isNear = Math.max(Math.abs(point.x - x), Math.abs(point.y - y)) < NEAR;
-    if (isNear && Date.now() < at + SOON_MS)
-      await this.page.waitForTimeout(at + SOON_MS - Date.now());
+    if (isNear && Date.now() < at + SOON_MS) await this.page.evaluate(putTapsForward, SOON_MS);
     await tap();
     this.last = { ...point, at: Date.now() };
   }
@@ -129,6 +148,14 @@ export class Player {
           (it) => it.playState !== "running" || it.effect?.getTiming().iterations === Infinity,
         ),
     );
+  }
+
+  /** Puts the page in the background, or brings it back, as far as the page can tell. */
+  async hide(isHidden: boolean): Promise<void> {
+    await this.page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+    }, isHidden);
   }
 
   /** The browser's Back. */

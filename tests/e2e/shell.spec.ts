@@ -37,6 +37,7 @@ test("a mangled link is explained, and costs nothing", async ({ player }) => {
 });
 
 test("every screen can be left in mid-animation", async ({ player, page }) => {
+  await page.clock.install();
   for (const [route, ...controls] of [
     ["narcotic/deal/721", "Watch win"],
     ["narcotic/deal/1", "Hint"],
@@ -50,7 +51,7 @@ test("every screen can be left in mid-animation", async ({ player, page }) => {
     await player.open("");
     await expect(page.locator("main .tile").first()).toBeVisible();
     const left = await player.storage();
-    await page.waitForTimeout(1100);
+    await page.clock.runFor(1100);
     expect(await player.storage()).toEqual(left);
   }
 });

@@ -214,3 +214,12 @@ test("a wrong tap in a hunt shows where it fell", async ({ player }) => {
   const cross = await player.at(".missed");
   expect(Math.hypot(cross.x - square.x, cross.y - square.y)).toBeLessThan(2);
 });
+
+test("cards have names, and moves are announced", async ({ player, page }) => {
+  await player.open("narcotic/deal/1");
+  await expect(player.control("pile 1: ace of spades")).toBeVisible();
+  await player.press("Deal");
+  await expect(page.locator("main > [aria-live]")).toHaveText(
+    "Dealt ten of hearts, two of hearts, three of diamonds, four of diamonds.",
+  );
+});

@@ -24,14 +24,15 @@ test("animals that are taught at the same instant are all kept", async ({ player
     for (const [n, tab] of tabs.entries()) {
       await tab.explain(`beast ${turn}.${n}`, `Is it ${turn}.${n}?`);
     }
-    // Each holds its thread until the instant, so that neither hears of the other first.
-    const teachAt = (instant: number) => {
-      while (Date.now() < instant);
+    // Each holds its thread until both are held, so that neither hears of the other first.
+    const teachTogether = () => {
+      const request = new XMLHttpRequest();
+      request.open("GET", `/meeting?${Math.random()}`, false);
+      request.send();
       document.querySelector<HTMLElement>(".controls > .primary")?.click();
     };
-    const instant = Date.now() + 500;
-    await Promise.all(tabs.map((tab) => tab.page.evaluate(teachAt, instant)));
-    await player.page.waitForTimeout(300);
+    await Promise.all(tabs.map((tab) => tab.page.evaluate(teachTogether)));
+    for (const tab of tabs) await tab.storage();
     // A tab that did hear first has kept its lesson, and may have more to ask.
     for (const tab of tabs) {
       await tab.stump();
@@ -43,14 +44,17 @@ test("animals that are taught at the same instant are all kept", async ({ player
 });
 
 test("a hunt's clock runs no faster for being watched twice", async ({ player, secondTab }) => {
+  const { clock } = player.page.context();
+  const now = () => player.page.evaluate(() => Date.now());
+  await clock.install();
   await player.open("carpet/hunt");
-  const start = Date.now();
+  const start = await now();
   await player.press("Start a hunt");
   await (await secondTab()).open("carpet/hunt");
-  await player.page.waitForTimeout(5000);
+  for (let second = 0; second < 5; second++) await clock.fastForward(1000);
   const { elapsed_ms } = (await player.saved("hunt")).game;
   expect(elapsed_ms).toBeGreaterThan(3000);
-  expect(elapsed_ms).toBeLessThanOrEqual(Date.now() - start);
+  expect(elapsed_ms).toBeLessThanOrEqual((await now()) - start);
 });
 
 test("a tree that is deleted is gone from the other tab too", async ({ player, secondTab }) => {

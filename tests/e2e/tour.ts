@@ -1,11 +1,11 @@
 // Every screen and dialog, for the checks that apply to them all.
-import { test } from "./fixtures";
 import type { Player } from "./player";
-import { BEFORE_THE_LOOP, DEAD_END, FASTEST, LONGEST_COLUMN } from "./samples";
+import { BEFORE_THE_LOOP, DEAD_END, LONGEST_COLUMN } from "./samples";
 
-/** A stop's name, then its steps: a route after `#`, a selector to await after `?` or to press
- * after `@`, or a control's name. */
-const STOPS = [
+/** The legs of the tour, which each start afresh. A stop is its name, then its steps: a route after
+ * `#`, a selector to await after `?` or to press after `@`, or a control's name. */
+export const LEGS: Record<string, string[][]> = {
+  Narcotic: [
   ["home", "#"],
   ["first lesson", "#narcotic/deal/2162359/standard-4", "Deal"],
   ["narcotic", "#narcotic/deal/8"],
@@ -22,6 +22,8 @@ const STOPS = [
   ["review", "Close", "Review", "?.listed"],
   ["puzzle", "#puzzles", "?.choice"],
   ["puzzle levels", "Menu", "Ways to play"],
+  ],
+  "Klondike and Tic-tac-toe": [
   ["klondike", "#klondike/deal/40/draw-3", "Draw", "Hint", "?.hinted"],
   ["daily", "#klondike/deal/2026122500"],
   ["klondike menu", "Menu", "Show the clock and the score"],
@@ -33,6 +35,8 @@ const STOPS = [
   ["lesson", "Lessons"],
   ["lessons over", ...Array(4).fill("Next lesson"), "Finish"],
   ["players", "Menu"],
+  ],
+  Animals: [
   ["owl", "#animals"],
   ["teach", "Teach me from nothing"],
   ["riddle", "You guess", "?.offers button"],
@@ -49,6 +53,8 @@ const STOPS = [
   ["more", "More"],
   ["paste", "Paste cells or a link"],
   ["delete", "Close", "Delete tree"],
+  ],
+  "the carpet and the other pages": [
   ["carpet games", "#carpet/play"],
   ["first mend", "#carpet/mend", "@.swatches .lit"],
   ["hard mend", "#carpet/mend/puzzle/hard/1", "Hint"],
@@ -67,19 +73,15 @@ const STOPS = [
   ["settings", "#settings"],
   ["unknown", "#chess"],
   ["continue", "#"],
-];
+  ],
+};
 
-export async function tour(player: Player, look: (stop: string) => Promise<void>): Promise<void> {
-  test.slow();
-  await player.store(FASTEST);
-  for (const [stop, ...steps] of STOPS) {
-    for (const step of steps) {
-      if (step.startsWith("#")) await player.open(step.slice(1));
-      else if (step.startsWith("?")) await player.page.locator(step.slice(1)).first().waitFor();
-      else if (step.startsWith("@")) await player.press(player.page.locator(step.slice(1)).first());
-      else await player.press(step);
-    }
-    await player.settle();
-    await look(stop);
+export async function take(player: Player, steps: string[]): Promise<void> {
+  for (const step of steps) {
+    if (step.startsWith("#")) await player.open(step.slice(1));
+    else if (step.startsWith("?")) await player.page.locator(step.slice(1)).first().waitFor();
+    else if (step.startsWith("@")) await player.press(player.page.locator(step.slice(1)).first());
+    else await player.press(step);
   }
+  await player.settle();
 }

@@ -18,6 +18,8 @@ mod narcotic;
 mod narcotic_coach;
 mod owl;
 mod owl_mending;
+#[cfg(unix)]
+mod platforms;
 mod saves;
 mod second_tap;
 mod sheet;

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use crate::{
     games::{
         animals::{
-            Branch, Edit, MAX_TEXT, Messages, Problem, Tree,
+            Branch, Edit, MAX_TEXT, Messages, Problem, Text, Tree,
             owl::{self, End, Guesser, Input, Knowledge, Mend, Owl, Talk},
         },
         history::Entry,
@@ -17,7 +17,7 @@ use crate::{
     saves::animals::{Change, NamedTree, OpenRound, RoundSave, Tally, TreeSave, Words},
     searches::animals::GrowZoo,
     web::{
-        midend::{Confirmation, Screen, Slot, Step},
+        midend::{Confirmation, Lasting, Screen, Slot, Step},
         platform::{files, random},
         widgets::Label,
     },
@@ -37,7 +37,14 @@ pub struct Controller {
     /// The round on the open tree.
     pub talk: Memo<Talk>,
     pub guesser: Memo<Guesser>,
+    /// The zoo that comes with the game, once a riddle has fetched it.
+    pub zoo: RwSignal<Option<Guesser>>,
 }
+
+impl Lasting for Controller {}
+impl Lasting for Branch {}
+impl Lasting for Mend {}
+impl Lasting for Text {}
 
 impl Controller {
     pub fn new(screen: Screen) -> Self {
@@ -64,7 +71,18 @@ impl Controller {
         let tally = Memo::new(move |_| rounds.read().extras);
         let guesser = move |_: Option<&Guesser>| Guesser::new(&open.get().1.read().now().knowledge);
         let guesser = Memo::new_with_compare(guesser, |_, _| true);
-        Self { screen, rounds, words, messages, stored, open, tally, talk, guesser }
+        Self {
+            screen,
+            rounds,
+            words,
+            messages,
+            stored,
+            open,
+            tally,
+            talk,
+            guesser,
+            zoo: RwSignal::new(None),
+        }
     }
 
     /// Whether the player has no tree yet.
@@ -94,14 +112,15 @@ impl Controller {
     }
 
     /// Asks before an action that a reload would make final. `action` is the key of its name.
-    pub fn confirm(
+    pub fn confirm<G: Lasting + Send + Sync>(
         self,
         action: &str,
         warning: String,
-        go_ahead: impl Fn() + Send + Sync + 'static,
+        given: G,
+        go_ahead: fn(G),
     ) {
         let [title, proceed, cancel] = [action, action, "cancel"].map(|key| self.text(key));
-        self.screen.confirm(Confirmation { title, warning, proceed, cancel }, go_ahead);
+        self.screen.confirm(Confirmation { title, warning, proceed, cancel }, given, go_ahead);
     }
 
     pub fn is_unsaved(self) -> bool {
@@ -292,9 +311,9 @@ impl Controller {
     }
 
     pub fn load_zoo(self) {
-        self.screen.errand.start(async move {
-            if let Some(zoo) = self.fetch_zoo().await {
-                self.add(zoo);
+        self.screen.run_errand(self, |game| async move {
+            if let Some(zoo) = game.fetch_zoo().await {
+                game.add(zoo);
             }
         });
     }

@@ -144,11 +144,12 @@ fn node(item: Item) -> AnyView {
         _ => "",
     };
     let (class, [first, second]) = (item.class(), lines);
+    let corner = if item.kind == "animal" { "20" } else { "8" };
     let baseline = if second.is_empty() { "5" } else { "-3" };
     view! {
         <g class=class transform=format!("translate({x} {y})")>
             <text class="answer" x="-6" y="-6">{item.answer}</text>
-            <rect y="-20" height="40" width=width />
+            <rect y="-20" height="40" width=width rx=corner />
             <path d=handle />
             <text x=start.clone() y=baseline>{first}</text>
             <text x=start y="13">{second}</text>

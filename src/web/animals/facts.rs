@@ -41,8 +41,8 @@ fn lookalike_place(game: Controller, animal: &Text) -> Option<Branch> {
 
 pub fn open(game: Controller, animal: Text) {
     let title = pictured(&animal, &game.messages.read());
-    game.screen.open(title, move || {
-        let (animal, value) = (StoredValue::new(animal.clone()), RwSignal::new(String::new()));
+    game.screen.open(title, (game, animal), |(game, animal)| {
+        let (animal, value) = (StoredValue::new(animal), RwSignal::new(String::new()));
         // A changed fact does not move its row from under the finger.
         let list = move || {
             let words = value.get();
@@ -96,9 +96,9 @@ fn row(game: Controller, animal: StoredValue<Text>, question: Text, fact: Fact) 
 
 /// Asks the tree's questions anew, and moves the animal to where the answers lead.
 pub fn open_moving(game: Controller, animal: Text) {
-    game.screen.open(game.label("mend.move"), move || {
+    game.screen.open(game.text("mend.move"), (game, animal), |(game, animal)| {
         mend::close_when_the_tree_changes(game);
-        let (animal, answers) = (StoredValue::new(animal.clone()), RwSignal::new(Vec::<(Text, Fact)>::new()));
+        let (animal, answers) = (StoredValue::new(animal), RwSignal::new(Vec::<(Text, Fact)>::new()));
         let question = move || {
             game.with_tree(|tree| {
                 let answers = answers.read();

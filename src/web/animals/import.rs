@@ -11,7 +11,7 @@ use crate::{
     saves::animals::NamedTree,
     searches::animals::{Appraise, Preview},
     web::{
-        midend::lazily,
+        midend::{Lasting, lazily},
         platform::{Job, catalogue, effect, files},
         settings::bound,
         widgets::{
@@ -32,7 +32,7 @@ pub async fn read(file: &File) -> Result<String, Problem> {
 
 pub fn from_file(game: Controller) -> AnyView {
     let on_file = Callback::new(move |file: File| {
-        game.screen.errand.start(async move {
+        game.screen.run_errand((game, file), |(game, file)| async move {
             match read(&file).await {
                 Ok(text) => preview(game, text, &files::stem(&file)),
                 Err(problem) => game.refuse(&problem),
@@ -44,7 +44,7 @@ pub fn from_file(game: Controller) -> AnyView {
 
 pub fn from_cells(game: Controller) -> AnyView {
     let paste = move || {
-        game.screen.open(game.label("import.paste"), move || {
+        game.screen.open(game.text("import.paste"), game, |game| {
             let value = game.screen.draft("cells", "");
             view! {
                 <Form on_submit=move || preview(game, value.get(), "")>
@@ -79,16 +79,19 @@ pub fn follow_links(game: Controller) {
     });
 }
 
+impl Lasting for Appraise {}
+
 /// Closing the dialog ends the worker.
 fn preview(game: Controller, text: String, name: &str) {
     let name = Text::new(name).map_or_else(|_| game.text("import.name"), |name| name.to_string());
     let properties = game.words.peek().properties().map(str::to_owned);
     let question =
         Appraise { text, name, properties, catalogue: catalogue(), choices: Choices::default() };
-    game.screen.open(game.label("import.title"), move || {
-        let question = question.clone();
-        lazily!(more, self::appraisal(game: Controller, question: Appraise))
-    });
+    game.screen.open(
+        game.text("import.title"),
+        (game, question),
+        |(game, question)| lazily!(more, self::appraisal(game: Controller, question: Appraise)),
+    );
 }
 
 fn appraisal(game: Controller, question: Appraise) -> AnyView {

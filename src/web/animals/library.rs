@@ -19,7 +19,7 @@ pub fn view(game: Controller) -> AnyView {
     let heading = move |key: &str| view! { <h2>{game.text(key)}</h2> }.into_any();
     let new_tree = move || game.add_empty("library.new");
     let more = move || {
-        game.screen.open(game.label("library.more"), move || {
+        game.screen.open(game.text("library.more"), game, |game| {
             (import::from_cells(game), words_file(game)).into_any()
         });
     };
@@ -99,14 +99,16 @@ fn open_tree(game: Controller) -> AnyView {
         game.fill(key, &[&name, &count])
     };
     let forget = move || {
-        game.confirm("library.forget", warning("library.forget.sure"), move || {
+        game.confirm("library.forget", warning("library.forget.sure"), (game, id), |(game, id)| {
             if game.open.get().0 == id && game.edit(Edit::ForgetEverything) {
                 game.report(game.text("library.forgotten"));
             }
         });
     };
     let delete = move || {
-        game.confirm("library.delete", warning("library.delete.sure"), move || game.delete(id))
+        game.confirm("library.delete", warning("library.delete.sure"), (game, id), |(game, id)| {
+            game.delete(id)
+        })
     };
     view! {
         <Form on_submit=rename>
@@ -139,7 +141,7 @@ fn missing_words(game: Controller) -> AnyView {
 
 fn words_file(game: Controller) -> AnyView {
     let on_file = Callback::new(move |file: File| {
-        game.screen.errand.start(async move {
+        game.screen.run_errand((game, file), |(game, file)| async move {
             let text = import::read(&file).await;
             match text.and_then(|text| Messages::parse(&text).map(|_| text)) {
                 Ok(text) => choose(game, Some(text)),

@@ -19,64 +19,72 @@ use crate::{
 const NAMES_SHOWN: usize = 12;
 
 pub fn open(game: Controller, branch: Branch) {
+    if game.with_tree(|tree| tree.at(branch).is_some()) {
+        game.screen.open(game.text("mend.title"), (game, branch), form);
+    } else {
+        open_teaching(game, branch, None);
+    }
+}
+
+fn form((game, branch): (Controller, Branch)) -> AnyView {
+    close_when_the_tree_changes(game);
     let found = game.with_tree(|tree| tree.at(branch).map(|(id, node)| (id, node.clone())));
-    let Some((id, node)) = found else { return open_teaching(game, branch, None) };
-    game.screen.open(game.label("mend.title"), move || {
-        close_when_the_tree_changes(game);
-        let (value, saved) = (
-            game.screen.draft(&format!("mend {} {}", game.open.get().0, id.index()), node.text()),
-            node.text().clone(),
-        );
-        let is_animal = node.is_animal();
-        // Whichever button is pressed, a correction that was typed goes with it.
-        let apply = Callback::new(move |(): ()| {
-            let text = match value.get() {
-                typed if is_animal || *typed == *saved => Text::new(&typed),
-                typed => tidy_question(&typed, &game.messages.read()),
-            };
-            let text = text.map_err(|problem| game.refuse(&problem)).ok()?;
-            game.screen.drop_drafts("mend");
-            let is_change = text != saved;
-            (!is_change || game.edit(Edit::Reword(id, text))).then_some(is_change)
-        });
-        let finish = move || {
-            let Some(has_changed) = apply.run(()) else { return };
-            game.screen.close();
-            if has_changed {
-                game.report(game.text("mend.done"));
+    let Some((id, node)) = found else { return ().into_any() };
+    let (value, saved) = (
+        game.screen.draft(&format!("mend {} {}", game.open.get().0, id.index()), node.text()),
+        node.text().clone(),
+    );
+    let is_animal = node.is_animal();
+    // Whichever button is pressed, a correction that was typed goes with it.
+    let apply = Callback::new(move |(): ()| {
+        let text = match value.get() {
+            typed if is_animal || *typed == *saved => Text::new(&typed),
+            typed => tidy_question(&typed, &game.messages.read()),
+        };
+        let text = text.map_err(|problem| game.refuse(&problem)).ok()?;
+        game.screen.drop_drafts("mend");
+        let is_change = text != saved;
+        (!is_change || game.edit(Edit::Reword(id, text))).then_some(is_change)
+    });
+    let finish = move || {
+        let Some(has_changed) = apply.run(()) else { return };
+        game.screen.close();
+        if has_changed {
+            game.report(game.text("mend.done"));
+        }
+    };
+    // Goes on to another dialog, with the node's text as it then is.
+    let then = move |key: &'static str, next: fn(Controller, NodeId, Branch, Text)| {
+        let on_press = move || {
+            let text = || game.with_tree(|tree| tree.node(id).map(|node| node.text().clone()));
+            if let Some(text) = apply.run(()).and_then(|_| text()) {
+                next(game, id, branch, text);
             }
         };
-        // Goes on to another dialog, with the node's text as it then is.
-        let then = move |key: &'static str, next: fn(Controller, NodeId, Branch, Text)| {
-            let on_press = move || {
-                let text = || game.with_tree(|tree| tree.node(id).map(|node| node.text().clone()));
-                if let Some(text) = apply.run(()).and_then(|_| text()) {
-                    next(game, id, branch, text);
-                }
-            };
-            view! { <Button label=game.label(key) on_press /> }.into_any()
-        };
-        let actions = match is_animal {
-            true => vec![
-                then("facts", |game, _, _, name| facts::open(game, name)),
-                then("mend.move", |game, _, _, name| facts::open_moving(game, name)),
-                then("mend.delete", |game, id, _, name| confirm_deleting(game, &name, Mend::Edit(Edit::Delete(id)))),
-            ],
-            false => vec![then("mend.swap", |game, id, _, _| confirm_swapping(game, id))],
-        };
-        let teach = then("teach.here", |game, _, branch, _| open_teaching(game, branch, None));
-        view! {
-            <Form on_submit=finish>
-                <Group kind="row entry">
-                    <Field label=game.label(if is_animal { "mend.animal" } else { "mend.question" }) value />
-                    <Button label=game.label("mend.save") kind="primary" />
-                </Group>
-            </Form>
-            <Group kind="grid">{actions}{teach}</Group>
-            {is_animal.then(|| lookalikes(game, branch))}
-        }
-        .into_any()
-    });
+        view! { <Button label=game.label(key) on_press /> }.into_any()
+    };
+    let actions = match is_animal {
+        true => vec![
+            then("facts", |game, _, _, name| facts::open(game, name)),
+            then("mend.move", |game, _, _, name| facts::open_moving(game, name)),
+            then("mend.delete", |game, id, _, name| {
+                confirm_deleting(game, &name, Mend::Edit(Edit::Delete(id)))
+            }),
+        ],
+        false => vec![then("mend.swap", |game, id, _, _| confirm_swapping(game, id))],
+    };
+    let teach = then("teach.here", |game, _, branch, _| open_teaching(game, branch, None));
+    view! {
+        <Form on_submit=finish>
+            <Group kind="row entry">
+                <Field label=game.label(if is_animal { "mend.animal" } else { "mend.question" }) value />
+                <Button label=game.label("mend.save") kind="primary" />
+            </Group>
+        </Form>
+        <Group kind="grid">{actions}{teach}</Group>
+        {is_animal.then(|| lookalikes(game, branch))}
+    }
+    .into_any()
 }
 
 fn lookalikes(game: Controller, branch: Branch) -> AnyView {
@@ -114,11 +122,10 @@ pub fn confirm_deleting(game: Controller, name: &Text, mend: Mend) {
 }
 
 fn confirm(game: Controller, action: &str, warning: String, mend: Mend) {
-    let asked_of = version(game);
-    game.confirm(action, warning, move || {
+    game.confirm(action, warning, (game, version(game), mend), |(game, asked_of, mend)| {
         if version(game) != asked_of {
             game.screen.refuse(game.text("error.gone"));
-        } else if game.mend(mend.clone()) {
+        } else if game.mend(mend) {
             game.report(game.text("mend.done"));
         }
     });
@@ -126,10 +133,10 @@ fn confirm(game: Controller, action: &str, warning: String, mend: Mend) {
 
 /// A lesson at a branch, about this animal or one that is yet to be named.
 pub fn open_teaching(game: Controller, branch: Branch, animal: Option<Text>) {
-    game.screen.open(game.label("teach.here"), move || {
+    game.screen.open(game.text("teach.here"), (game, branch, animal), |(game, branch, animal)| {
         close_when_the_tree_changes(game);
         let talk = RwSignal::new(Talk::default());
-        talk.write().animal.clone_from(&animal);
+        talk.write().animal = animal;
         let step = Memo::new(move |_| game.with_owl(Some(branch), |owl| owl.step(&talk.read())));
         let speech = Memo::new(move |_| speech(&step.read(), &[], true, &game.messages.read()));
         let send = Callback::new(move |input: Input| {

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     games::animals::Row,
     web::{
-        platform::effect,
+        platform::{Job, effect},
         widgets::{Button, Icon, icons},
     },
 };
@@ -23,9 +23,10 @@ pub fn view(explorer: Explorer) -> AnyView {
     let asked = RwSignal::new(0_usize);
     let pages = Memo::new(move |_| rows.read().len().div_ceil(PAGE));
     let page = Memo::new(move |_| asked.get().min(pages.get() - 1));
+    let scrolling = Job::new();
     effect(move || {
         asked.set(explorer.target_row() / PAGE);
-        request_animation_frame(|| {
+        scrolling.before_next_paint(|| {
             if let Ok(Some(row)) = document().query_selector(".outline .target") {
                 row.scroll_into_view_with_bool(false);
             }

@@ -6,7 +6,7 @@ use super::Controller;
 use crate::{
     present::animals::Speech,
     web::{
-        platform::{effect, voice},
+        platform::{Job, effect, voice},
         widgets::{Label, live},
     },
 };
@@ -52,12 +52,12 @@ pub fn stage(
         view! { <p><bdi>{asked}</bdi> <b>{answer}</b></p> }.into_any()
     };
     let earlier = move || earlier().into_iter().map(line).collect_view().into_any();
-    let scroller = NodeRef::<html::Div>::new();
+    let (scroller, scrolling) = (NodeRef::<html::Div>::new(), Job::new());
     effect(move || {
         drop(speech.read());
         // Scrolling lays the page out, so it waits until all else has changed.
         if let Some(scroller) = scroller.get() {
-            request_animation_frame(move || scroller.set_scroll_top(0));
+            scrolling.before_next_paint(move || scroller.set_scroll_top(0));
         }
     });
     let class = move || format!("owl {}", speech.read().mood.class());

@@ -88,7 +88,7 @@ fn round(game: Controller) -> AnyView {
 pub fn open_menu(game: Controller) {
     // This starts the browser listing its voices.
     voice::find(&game.text("language"));
-    game.screen.open(game.label("menu"), move || lazily!(more, self::menu(game: Controller)));
+    game.screen.open(game.text("menu"), game, |game| lazily!(more, self::menu(game: Controller)));
 }
 
 fn menu(game: Controller) -> AnyView {
@@ -106,7 +106,7 @@ fn menu(game: Controller) -> AnyView {
     let on = bound(Signal::derive(move || game.tally.get().reads_aloud), read_aloud);
     let labels = ["way.forgiving", "way.classic"].map(|key| game.label(key)).into();
     let reset = move || {
-        game.confirm("score.reset", game.score(), move || {
+        game.confirm("score.reset", game.score(), game, |game| {
             game.change_tally(|it| (it.guessed, it.stumped) = (0, 0))
         });
     };

@@ -13,7 +13,7 @@ use crate::{
     },
     saves::animals::{OpenRiddle, RiddleSave},
     web::{
-        midend::Slot,
+        midend::{Lasting, Slot},
         platform::{Job, effect, fresh_seed},
         widgets::{Button, Field, Form, Group, Label, confetti, icons, live},
     },
@@ -30,10 +30,9 @@ const RESULTS: usize = 12;
 struct Game {
     game: Controller,
     slot: Slot<RiddleSave>,
-    /// The zoo that comes with the game, once it has been fetched.
-    zoo: RwSignal<Option<Guesser>>,
-    fetching: Job,
 }
+
+impl Lasting for Game {}
 
 impl Game {
     fn source(self) -> Option<u32> {
@@ -43,7 +42,7 @@ impl Game {
 
     fn with_guesser<T>(self, tree: Option<u32>, read: impl FnOnce(&Guesser) -> T) -> Option<T> {
         match tree {
-            None => self.zoo.read().as_ref().map(read),
+            None => self.game.zoo.read().as_ref().map(read),
             Some(id) => (id == self.game.open.get().0).then(|| read(&self.game.guesser.read())),
         }
     }
@@ -55,58 +54,53 @@ impl Game {
     }
 
     /// Takes up the riddle that was left, if `may_resume`, or else thinks of an animal.
-    fn begin(self, may_resume: bool) {
-        self.fetching.start(async move {
-            let left =
-                Some(self.slot.peek().game.clone()).filter(|it| may_resume && it.riddle.is_some());
-            let needs_zoo = self.source().is_none() || left.is_some_and(|it| it.tree.is_none());
-            if needs_zoo {
-                self.fetch_zoo().await;
-            }
-            if may_resume && self.with(|_, _| ()).is_some() {
-                return;
-            }
-            let tree = self.source();
-            let Some(riddle) = self.with_guesser(tree, |it| Riddle::new(it, fresh_seed())) else {
-                return;
-            };
-            self.slot.update(|save| {
-                let shelved = save.shelf.iter().position(|it| may_resume && it.tree == tree);
-                shelved.and_then(|index| save.bring_back(index).ok())
-            });
-            if !may_resume || self.with(|_, _| ()).is_none() {
-                self.slot.update(|save| save.start(OpenRiddle { tree, riddle }));
-            }
+    async fn begin(self, may_resume: bool) {
+        let left =
+            Some(self.slot.peek().game.clone()).filter(|it| may_resume && it.riddle.is_some());
+        let needs_zoo = self.source().is_none() || left.is_some_and(|it| it.tree.is_none());
+        if needs_zoo {
+            self.fetch_zoo().await;
+        }
+        if may_resume && self.with(|_, _| ()).is_some() {
+            return;
+        }
+        let tree = self.source();
+        let Some(riddle) = self.with_guesser(tree, |it| Riddle::new(it, fresh_seed())) else {
+            return;
+        };
+        self.slot.update(|save| {
+            let shelved = save.shelf.iter().position(|it| may_resume && it.tree == tree);
+            shelved.and_then(|index| save.bring_back(index).ok())
         });
+        if !may_resume || self.with(|_, _| ()).is_none() {
+            self.slot.update(|save| save.start(OpenRiddle { tree, riddle }));
+        }
     }
 
     /// The day's animal is from the zoo that comes with the game, so it is the same for everyone.
-    fn begin_day(self, day: Day) {
-        self.fetching.start(async move {
-            self.fetch_zoo().await;
-            let Some(riddle) =
-                self.with_guesser(None, |it| Riddle::new(it, day.number())).flatten()
-            else {
-                return;
-            };
-            self.game.screen.begin_daily(day, Daily::Riddle, day.number());
-            let animal = riddle.animal.clone();
-            let is_days = |it: &OpenRiddle| {
-                it.tree.is_none()
-                    && it
-                        .riddle
-                        .as_ref()
-                        .is_some_and(|it| it.seed == day.number() && it.animal == animal)
-            };
-            self.slot.update(|save| {
-                save.resume_or_start(OpenRiddle { tree: None, riddle: Some(riddle) }, is_days)
-            });
+    async fn begin_day(self, day: Day) {
+        self.fetch_zoo().await;
+        let Some(riddle) = self.with_guesser(None, |it| Riddle::new(it, day.number())).flatten()
+        else {
+            return;
+        };
+        self.game.screen.begin_daily(day, Daily::Riddle, day.number());
+        let animal = riddle.animal.clone();
+        let is_days = |it: &OpenRiddle| {
+            it.tree.is_none()
+                && it
+                    .riddle
+                    .as_ref()
+                    .is_some_and(|it| it.seed == day.number() && it.animal == animal)
+        };
+        self.slot.update(|save| {
+            save.resume_or_start(OpenRiddle { tree: None, riddle: Some(riddle) }, is_days)
         });
     }
 
     async fn fetch_zoo(self) {
-        if self.zoo.read().is_none() {
-            self.zoo.set(self.game.fetch_zoo().await.map(|zoo| Guesser::new(&zoo.knowledge)));
+        if self.game.zoo.read().is_none() {
+            self.game.zoo.set(self.game.fetch_zoo().await.map(|zoo| Guesser::new(&zoo.knowledge)));
         }
     }
 
@@ -165,31 +159,31 @@ impl Game {
         view! { {questions} <Group kind="row">{guesses}</Group> }.into_any()
     }
 
-    fn open_search(self) {
+    fn search(self) -> AnyView {
         let game = self.game;
-        game.screen.open(game.label("riddle.own"), move || {
-            let value = game.screen.draft("riddle", "");
-            let ideas = move || self.with(|_, guesser| Ideas::of(&value.read(), guesser, &game.messages.read()));
-            let results = move || {
-                let found = ideas().into_iter().flat_map(|it| it.prompts).take(RESULTS);
-                found.map(|it| self.offer(it)).collect_view().into_any()
-            };
-            let submit = move || match ideas() {
-                Some(Ideas { prompts, is_sure: true }) => self.ask(prompts[0].clone()),
-                Some(ideas) if !ideas.prompts.is_empty() => game.screen.say(game.text("riddle.which")),
-                _ => game.screen.refuse(game.text("riddle.unknown")),
-            };
-            effect(move || value.with(|_| game.screen.hush()));
-            view! {
-                <Form on_submit=submit>
-                    <div data-focus="">
-                        <Field label=game.label("riddle.search") example=game.label("riddle.example") value />
-                    </div>
-                </Form>
-                <Group kind="ideas">{live(results)}</Group>
-            }
-            .into_any()
-        });
+        let value = game.screen.draft("riddle", "");
+        let ideas = move || {
+            self.with(|_, guesser| Ideas::of(&value.read(), guesser, &game.messages.read()))
+        };
+        let results = move || {
+            let found = ideas().into_iter().flat_map(|it| it.prompts).take(RESULTS);
+            found.map(|it| self.offer(it)).collect_view().into_any()
+        };
+        let submit = move || match ideas() {
+            Some(Ideas { prompts, is_sure: true }) => self.ask(prompts[0].clone()),
+            Some(ideas) if !ideas.prompts.is_empty() => game.screen.say(game.text("riddle.which")),
+            _ => game.screen.refuse(game.text("riddle.unknown")),
+        };
+        effect(move || value.with(|_| game.screen.hush()));
+        view! {
+            <Form on_submit=submit>
+                <div data-focus="">
+                    <Field label=game.label("riddle.search") example=game.label("riddle.example") value />
+                </div>
+            </Form>
+            <Group kind="ideas">{live(results)}</Group>
+        }
+        .into_any()
     }
 }
 
@@ -200,9 +194,9 @@ fn daily_id(open: &OpenRiddle) -> Option<u32> {
 
 pub fn view(game: Controller) -> AnyView {
     let slot = game.screen.store.slot(OpenRiddle::KEY, RiddleSave::default);
-    let it = Game { game, slot, zoo: RwSignal::new(None), fetching: Job::new() };
-    it.begin(true);
-    game.screen.on_day("riddle/day/", move |day| it.begin_day(day));
+    let (it, fetching) = (Game { game, slot }, Job::new());
+    fetching.start(it.begin(true));
+    game.screen.on_day("riddle/day/", move |day| fetching.start(it.begin_day(day)));
     game.screen.show_day(move || Some((Daily::Riddle, daily_id(&slot.read().game)?)));
     let speech = Memo::new(move |_| {
         let speech = it.with(|riddle, guesser| it.speech(riddle, guesser));
@@ -244,7 +238,7 @@ pub fn view(game: Controller) -> AnyView {
     let page = RwSignal::new(0_usize);
     let asking = move || {
         let give_up = move || {
-            game.confirm("riddle.quit", game.text("riddle.quit.sure"), move || {
+            game.confirm("riddle.quit", game.text("riddle.quit.sure"), slot, |slot| {
                 slot.update(|save| save.change(|riddle| riddle.is_given_up = true));
             });
         };
@@ -254,7 +248,7 @@ pub fn view(game: Controller) -> AnyView {
             <Group kind="tools">
                 <Button label=game.label("riddle.quit") icon=icons::EYE kind="tool" on_press=give_up />
                 <Button label=game.label("riddle.others") icon=icons::REDO kind="tool" on_press=move || page.update(|it| *it += 1) />
-                <Button label=game.label("riddle.own") icon=icons::HINT kind="tool" on_press=move || it.open_search() />
+                <Button label=game.label("riddle.own") icon=icons::HINT kind="tool" on_press=move || game.screen.open(game.text("riddle.own"), it, Game::search) />
             </Group>
             <Group kind="offers">{live(offers)}</Group>
         }
@@ -266,7 +260,7 @@ pub fn view(game: Controller) -> AnyView {
         let label = game.label(if is_over { "play.again" } else { "riddle.retry" });
         view! {
             {id.and_then(|id| game.screen.back_to_day(Daily::Riddle, id))}
-            <Button label kind="primary" disabled=move || it.fetching.is_running() on_press=move || it.begin(!is_over) />
+            <Button label kind="primary" disabled=move || fetching.is_running() on_press=move || fetching.start(it.begin(!is_over)) />
         }
         .into_any()
     };

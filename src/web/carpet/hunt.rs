@@ -32,7 +32,7 @@ fn slot(screen: Screen) -> Slot<HuntSave> {
 }
 
 pub fn open_menu(screen: Screen) {
-    screen.open(t("Your hunts"), move || lazily!(more, self::menu(screen: Screen)));
+    screen.open(t("Your hunts"), screen, |screen| lazily!(more, self::menu(screen: Screen)));
 }
 
 fn menu(screen: Screen) -> AnyView {

@@ -16,7 +16,7 @@ use crate::{
 };
 
 pub fn open(game: Controller) {
-    game.screen.open(t("New carpet"), move || lazily!(more, self::menu(game: Controller)));
+    game.screen.open(t("New carpet"), game, |game| lazily!(more, self::menu(game: Controller)));
 }
 
 fn menu(game: Controller) -> AnyView {

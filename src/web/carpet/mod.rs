@@ -12,7 +12,7 @@ mod swatches;
 use leptos::prelude::*;
 
 use super::{
-    midend::{Frame, FrameWords, Screen, Slot, Tabs, lazily},
+    midend::{Frame, FrameWords, Lasting, Screen, Slot, Tabs, lazily},
     shell::GameEntry,
     widgets::{Group, escape, live},
 };
@@ -62,7 +62,11 @@ struct Controller {
     screen: Screen,
     save: Slot<CarpetSave>,
     carpet: Memo<Carpet>,
+    /// The pattern to search for, as it is typed.
+    typed: RwSignal<String>,
 }
+
+impl Lasting for Controller {}
 
 impl Controller {
     fn replace(self, carpet: Carpet) {
@@ -94,7 +98,7 @@ fn in_words(error: CarpetError) -> String {
 fn view(screen: Screen) -> AnyView {
     let save = screen.store.slot(KEY, CarpetSave::default);
     let carpet = Memo::new(move |_| save.read().game.0.now().clone());
-    let game = Controller { screen, save, carpet };
+    let game = Controller { screen, save, carpet, typed: RwSignal::default() };
     screen.route.on_link("share/", move |link| game.open_link(link));
     // Each tab has its own words for the status line.
     let prompt: RwSignal<String> = RwSignal::default();

@@ -18,7 +18,7 @@ use crate::{
 };
 
 pub fn view(game: Controller, prompt: RwSignal<String>) -> AnyView {
-    let Controller { screen, save, carpet } = game;
+    let Controller { screen, save, carpet, .. } = game;
     // With no colour in hand, a drag moves the carpet.
     let colour = RwSignal::new(Some(Colour::Red));
     effect(move || {

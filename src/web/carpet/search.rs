@@ -9,7 +9,7 @@ use crate::{
     saves::carpet::CarpetExtras,
     web::{
         midend::lazily,
-        platform::{after_paint, effect},
+        platform::{Job, after_paint, effect},
         widgets::{Button, Field, Form, Group, heading, icons, live, prose},
     },
 };
@@ -19,8 +19,8 @@ const PAGE: usize = 30;
 const RANKED: usize = 3;
 
 pub fn view(game: Controller, prompt: RwSignal<String>) -> AnyView {
-    let Controller { screen, save, carpet } = game;
-    let typed = RwSignal::new(save.peek().extras.pattern.clone());
+    let Controller { screen, save, carpet, typed } = game;
+    typed.set(save.peek().extras.pattern.clone());
     let pattern = Memo::new(move |_| typed.read().parse::<Pattern>());
     let matches = Memo::new(move |_| match pattern.get() {
         Ok(pattern) => carpet.read().find(pattern).collect(),
@@ -85,11 +85,12 @@ pub fn view(game: Controller, prompt: RwSignal<String>) -> AnyView {
         };
         chips.read().iter().map(chip).collect_view().into_any()
     };
+    let scrolling = Job::new();
     effect(move || {
         if chips.with(|_| index.get().is_none()) {
             return;
         }
-        request_animation_frame(|| {
+        scrolling.before_next_paint(|| {
             if let Ok(Some(chip)) = document().query_selector(".found [aria-pressed=true]") {
                 chip.scroll_into_view_with_bool(false);
             }
@@ -122,7 +123,7 @@ pub fn view(game: Controller, prompt: RwSignal<String>) -> AnyView {
                 <Group kind="row entry">
                     {swatches::pattern(typed.into())}
                     <Field label=t("Pattern") example="BRYG" kind="bare letters" value=typed />
-                    <Button label=t("Commonest and rarest") icon=icons::BARS kind="icon" on_press=move || rank(game, typed) />
+                    <Button label=t("Commonest and rarest") icon=icons::BARS kind="icon" on_press=move || rank(game) />
                 </Group>
             </Form>
             <Group kind="palette">
@@ -134,18 +135,16 @@ pub fn view(game: Controller, prompt: RwSignal<String>) -> AnyView {
     .into_any()
 }
 
-fn rank(game: Controller, typed: RwSignal<String>) {
-    game.screen.open(
-        t("Commonest and rarest"),
-        move || lazily!(more, self::ranking(game: Controller, typed: RwSignal<String>)),
-    );
+fn rank(game: Controller) {
+    let title = t("Commonest and rarest");
+    game.screen.open(title, game, |game| lazily!(more, self::ranking(game: Controller)));
 }
 
-fn ranking(game: Controller, typed: RwSignal<String>) -> AnyView {
+fn ranking(game: Controller) -> AnyView {
     let counts = game.carpet.read().pattern_counts();
     let row = |&(pattern, count): &(Pattern, usize)| {
         let search = move |_| {
-            typed.set(pattern.to_string());
+            game.typed.set(pattern.to_string());
             game.screen.close();
         };
         view! {

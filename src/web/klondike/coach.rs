@@ -11,7 +11,10 @@ use crate::{
         KnownWin, Outlook,
         klondike::{AnyWin, Finding, WhatLost},
     },
-    web::solitaire::{Action, Session, outlook_words},
+    web::{
+        midend::Lasting,
+        solitaire::{Action, Later, Session, outlook_words},
+    },
 };
 
 /// What is left to do about a position that cannot be won.
@@ -26,6 +29,8 @@ pub struct Coach {
     win: StoredValue<Option<KnownWin>>,
     lost: RwSignal<Option<(Solitaire, Remedy)>>,
 }
+
+impl Lasting for Coach {}
 
 pub fn is_stuck(session: Session) -> bool {
     let game = session.game.read();
@@ -69,8 +74,11 @@ impl Coach {
     }
 
     pub fn say_outlook(self, session: Session) {
-        session
-            .take_help(Box::pin(self.outlook(session)), move |it| session.screen.say(words(&it)));
+        session.take_help(
+            self,
+            |coach, session| Box::pin(coach.outlook(session)),
+            |_, session, outlook| session.screen.say(words(&outlook)),
+        );
     }
 
     pub fn way_out(self, session: Session) -> Option<Action> {
@@ -84,8 +92,14 @@ impl Coach {
     }
 
     pub fn find_what_lost(self, session: Session) {
-        let finding = session.screen.think(move || WhatLost::of(&session.save.peek().game));
-        session.take_help(Box::pin(finding), move |finding| match finding {
+        let ask = |_: Self, session: Session| -> Later<Finding> {
+            Box::pin(session.screen.think(move || WhatLost::of(&session.save.peek().game)))
+        };
+        session.take_help(self, ask, Self::show_finding);
+    }
+
+    fn show_finding(self, session: Session, finding: Finding) {
+        match finding {
             Finding::NotLost(outlook) => {
                 self.note(session.game.get_untracked(), &outlook);
                 session.screen.say(words(&outlook));
@@ -100,7 +114,7 @@ impl Coach {
             Finding::Lost { moves, win, is_proved } => {
                 self.show_loss(session, moves, &win, is_proved)
             }
-        });
+        }
     }
 
     fn show_loss(self, session: Session, moves: usize, win: &Outlook, is_proved: bool) {

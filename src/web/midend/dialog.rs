@@ -5,10 +5,13 @@ use std::sync::Arc;
 use leptos::{ev, html, prelude::*};
 use web_sys::Element;
 
-use super::{Screen, frame::status_line};
-use crate::web::{
-    platform::effect,
-    widgets::{Button, Label, icons, live, prose},
+use super::{Lasting, Screen, frame::status_line};
+use crate::{
+    midend::words::t,
+    web::{
+        platform::effect,
+        widgets::{Button, Label, icons, live, prose},
+    },
 };
 
 #[derive(Clone)]
@@ -25,14 +28,38 @@ pub struct Confirmation {
     pub cancel: String,
 }
 
+impl Confirmation {
+    pub fn new(title: &str, warning: &str, proceed: &str) -> Self {
+        let [title, warning, proceed, cancel] =
+            [title, warning, proceed, t("Cancel")].map(Into::into);
+        Self { title, warning, proceed, cancel }
+    }
+}
+
 impl Screen {
-    pub fn open(
+    /// Shows what `content` draws from `given`, in place of any dialog that is open.
+    pub fn open<G: Lasting + Send + Sync>(
         self,
-        title: impl Into<Label>,
-        content: impl Fn() -> AnyView + Send + Sync + 'static,
+        title: impl Into<String>,
+        given: G,
+        content: fn(G) -> AnyView,
     ) {
+        self.show(title.into().into(), Arc::new(move || content(given.clone())));
+    }
+
+    /// Like [`open`](Self::open), under a title that may change while it is open.
+    pub fn open_titled<G: Lasting + Copy + Send + Sync>(
+        self,
+        title: fn(G) -> String,
+        given: G,
+        content: fn(G) -> AnyView,
+    ) {
+        self.show(Label::from(move || title(given)), Arc::new(move || content(given)));
+    }
+
+    fn show(self, title: Label, content: Arc<dyn Fn() -> AnyView + Send + Sync>) {
         self.hush();
-        self.dialog.set(Some(Dialog { title: title.into(), content: Arc::new(content) }));
+        self.dialog.set(Some(Dialog { title, content }));
     }
 
     pub fn close(self) {
@@ -51,13 +78,14 @@ impl Screen {
         self.dialog.read().is_some()
     }
 
-    pub fn confirm(self, words: Confirmation, action: impl Fn() + Send + Sync + 'static) {
-        self.confirm_with(words, Arc::new(action));
+    /// Calls `action` with `given`, if the player agrees.
+    pub fn confirm<G: Lasting + Send + Sync>(self, words: Confirmation, given: G, action: fn(G)) {
+        self.confirm_with(words, Arc::new(move || action(given.clone())));
     }
 
     fn confirm_with(self, words: Confirmation, action: Arc<dyn Fn() + Send + Sync>) {
         let Confirmation { title, warning, proceed, cancel } = words;
-        self.open(title, move || {
+        let content = move || {
             let action = action.clone();
             let go_ahead = move || {
                 self.close();
@@ -69,7 +97,8 @@ impl Screen {
                 <Button label=cancel.clone() on_press=move || self.close() />
             }
             .into_any()
-        });
+        };
+        self.show(title.into(), Arc::new(content));
     }
 }
 

@@ -1,21 +1,15 @@
 //! The app's settings at work: the look of the page, its sounds and its buzzes.
 
-use std::cell::OnceCell;
-
 use leptos::prelude::*;
-use wasm_bindgen::JsValue;
-use web_sys::{AudioContext, OscillatorType};
 
 use super::{Screen, Slot};
 use crate::{
     present::{
-        cues::{Cue, Note},
+        cues::Cue,
         settings::{Faces, Hand, Inks, Settings, Theme},
     },
-    web::platform::{effect, files::ignore, matches_media},
+    web::platform::{effect, matches_media, sound},
 };
-
-const LOUDNESS: f32 = 0.09;
 
 /// The player's choice, or else what suits this screen.
 pub fn faces(settings: &Settings) -> Faces {
@@ -55,37 +49,13 @@ pub(super) fn keep_look(settings: Slot<Settings>) {
 
 impl Screen {
     pub fn cue(self, cue: Cue) {
-        let Settings { sound, vibration, .. } = *self.settings.peek();
-        if sound {
-            let _ = play(cue.notes());
+        let settings = *self.settings.peek();
+        // A hidden page would open the very context that iOS then leaves dead.
+        if settings.sound && !document().hidden() {
+            let _ = sound::play(cue.notes());
         }
-        let navigator = window().navigator();
-        // Safari cannot vibrate, and Chromium reports an attempt before the first tap as an error.
-        let can_buzz = || JsValue::from("vibrate").js_in(&navigator);
-        if vibration && can_buzz() && navigator.user_activation().has_been_active() {
-            navigator.vibrate_with_duration(cue.buzz_ms());
+        if settings.vibration {
+            sound::vibrate(cue.buzz_ms());
         }
     }
-}
-
-fn play(notes: &[Note]) -> Result<(), JsValue> {
-    thread_local! {
-        static AUDIO: OnceCell<Result<AudioContext, JsValue>> = const { OnceCell::new() };
-    }
-    let audio = AUDIO.with(|audio| audio.get_or_init(AudioContext::new).clone())?;
-    ignore(audio.resume());
-    for note in notes {
-        let start = audio.current_time() + f64::from(note.start_ms) / 1000.0;
-        let end = start + f64::from(note.length_ms) / 1000.0;
-        let (tone, volume) = (audio.create_oscillator()?, audio.create_gain()?);
-        tone.set_type(OscillatorType::Triangle);
-        tone.frequency().set_value(note.hertz);
-        volume.gain().set_value_at_time(0.0, start)?;
-        volume.gain().linear_ramp_to_value_at_time(LOUDNESS, start + 0.004)?;
-        volume.gain().exponential_ramp_to_value_at_time(0.0005, end)?;
-        tone.connect_with_audio_node(&volume)?.connect_with_audio_node(&audio.destination())?;
-        tone.start_with_when(start)?;
-        tone.stop_with_when(end)?;
-    }
-    Ok(())
 }

@@ -65,9 +65,8 @@ pub fn Frame(
     let rules_button = (!untrack(|| rules_text.get()).is_empty()).then(|| {
         let label = rules.clone();
         let show = move || {
-            let text = rules_text.clone();
-            screen.open(rules.clone(), move || {
-                view! { {prose(&text.get())} <Group kind="keys">{prose(keys)}</Group> }.into_any()
+            screen.open(rules.get(), (rules_text.get(), keys.to_owned()), |(text, keys)| {
+                view! { {prose(&text)} <Group kind="keys">{prose(&keys)}</Group> }.into_any()
             });
         };
         view! { <Button label icon=icons::HELP kind="icon" on_press=show /> }

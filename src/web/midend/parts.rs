@@ -1,5 +1,5 @@
 //! The page's wasm comes in parts, so that a game can be played before the rest has arrived.
-//! `scripts/build-page` cuts it wherever these macros stand. Each game has a part, and `more` holds
+//! `scripts/build-wasm` cuts it wherever these macros stand. Each game has a part, and `more` holds
 //! menus, settings and the pages that are not games.
 
 use std::sync::Arc;

@@ -1,14 +1,14 @@
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
 
 use super::{
-    Route, Slot, Store, dialog::Dialog, drafts::Drafts, feedback::keep_look,
+    Lasting, Route, Slot, Store, dialog::Dialog, drafts::Drafts, feedback::keep_look,
     second_tap::guard_against_second_taps,
 };
 use crate::{
     midend::{Day, words::t},
     present::{cues::Cue, settings::Settings},
     web::{
-        platform::{Job, files, next_paint},
+        platform::{Job, files, listen, next_paint, sound},
         widgets::{Field, Refusal},
     },
 };
@@ -28,6 +28,7 @@ impl Services {
         let store = Store::new();
         let settings = store.slot(Settings::KEY, Settings::default);
         keep_look(settings);
+        listen(ev::visibilitychange, |_| sound::let_go());
         Self { store, route: Route::new(), settings, drafts: Drafts::start() }
     }
 }
@@ -44,11 +45,10 @@ pub struct Screen {
     pub store: Store,
     pub route: Route,
     pub settings: Slot<Settings>,
-    /// For reading a file or reaching the clipboard.
-    pub errand: Job,
     /// The percentage of an import that is done.
     pub progress: RwSignal<u8>,
     drafts: Drafts,
+    errands: Job,
     announcing: Job,
     /// The day that dealt the open game, if one did.
     pub(super) day: RwSignal<Option<Day>>,
@@ -63,14 +63,13 @@ impl Screen {
         provide_context(Refusal(Signal::derive(move || {
             status.with(|it| if it.is_refusal { it.text.clone() } else { String::new() })
         })));
-        let (route, errand) = (route.pinned(), Job::new());
         Self {
             store,
-            route,
+            route: route.pinned(),
             settings,
-            errand,
             progress: RwSignal::new(0),
             drafts,
+            errands: Job::new(),
             announcing: Job::new(),
             day: RwSignal::new(None),
             status,
@@ -114,16 +113,25 @@ impl Screen {
         self.drafts.drop_all(prefix);
     }
 
+    /// Does something that takes a moment, such as reading a file, in place of the last errand.
+    /// It goes on when its button has gone, and ends with the screen.
+    pub fn run_errand<G: Lasting, F: Future<Output = ()> + 'static>(
+        self,
+        given: G,
+        errand: fn(G) -> F,
+    ) {
+        self.errands.start(errand(given));
+    }
+
     /// Copies the text and says `done`, or else shows it, under `label`, to be copied by hand.
     pub fn copy(self, text: String, label: String, done: String) {
-        self.errand.start(async move {
+        self.errands.start(async move {
             if files::copy(&text).await {
                 self.close();
                 self.say(done);
             } else {
-                self.open(label.clone(), move || {
-                    let value = RwSignal::new(text.clone());
-                    view! { <Field label=label.clone() kind="lines" value /> }.into_any()
+                self.open(label.clone(), (label, text), |(label, text)| {
+                    view! { <Field label kind="lines" value=RwSignal::new(text) /> }.into_any()
                 });
             }
         });

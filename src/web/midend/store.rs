@@ -76,18 +76,21 @@ impl Store {
                 }
             }),
         });
-        let is_unsaved = move || {
-            self.flush();
-            self.vault.write_value().retry();
-            self.vault.read_value().hindrance("").is_some()
-        };
-        listen(ev::pagehide, move |_| _ = is_unsaved());
-        listen(ev::visibilitychange, move |_| _ = is_unsaved());
-        listen(ev::beforeunload, move |event| {
-            if is_unsaved() {
+        listen(ev::pagehide, move |_| _ = self.is_unsaved());
+        listen(ev::visibilitychange, move |_| _ = self.is_unsaved());
+        // public/boot.js asks before it reloads the page, or lets the browser close it.
+        listen(ev::Custom::<ev::Event>::new("parlour-leaving"), move |event| {
+            if self.is_unsaved() {
                 event.prevent_default();
             }
         });
+    }
+
+    /// Tries once more to store everything. Says whether a reload would still lose something.
+    pub fn is_unsaved(self) -> bool {
+        self.flush();
+        self.vault.write_value().retry();
+        self.vault.read_value().hindrance("").is_some()
     }
 
     pub fn read<R>(self, read: impl FnOnce(&Vault<LocalStorage>) -> R) -> R {

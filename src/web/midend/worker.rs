@@ -11,10 +11,13 @@ use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{Event, MessageEvent, Worker, WorkerOptions};
 
 use super::Screen;
-use crate::midend::{
-    from_json,
-    thinking::{Search, asking, cancelling, split_ticket},
-    words::t,
+use crate::{
+    midend::{
+        from_json,
+        thinking::{Search, asking, cancelling, split_ticket},
+        words::t,
+    },
+    web::platform::files::address_of,
 };
 
 /// The worker ends with its line.
@@ -57,7 +60,7 @@ impl Line {
     fn start_worker(&self) -> Option<Worker> {
         let (options, this) = (WorkerOptions::new(), self.this.clone());
         options.set_name(self.program);
-        let worker = Worker::new_with_options("think.js", &options).ok()?;
+        let worker = Worker::new_with_options(&address_of("think.js"), &options).ok()?;
         let hear = Closure::<dyn Fn(Event)>::new(move |event: Event| {
             this.upgrade().inspect(|line| line.borrow_mut().hear(&event));
         });

@@ -75,9 +75,11 @@ pub fn quick_action(session: Session) -> Action {
 }
 
 pub fn compare(session: Session) {
-    session
-        .screen
-        .open(t("The next deck"), move || lazily!(more, self::comparison(session: Session)));
+    session.screen.open(
+        t("The next deck"),
+        session,
+        |session| lazily!(more, self::comparison(session: Session)),
+    );
 }
 
 fn comparison(session: Session) -> AnyView {

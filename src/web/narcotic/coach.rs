@@ -15,7 +15,7 @@ use crate::{
         narcotic::{BestWin, LastHope, Prospect},
     },
     web::{
-        solitaire::{Action, Session, outlook_words},
+        solitaire::{Action, Later, Session, outlook_words},
         widgets::{Banner, Button},
     },
 };
@@ -94,22 +94,24 @@ impl Coach {
 
     pub fn way_out(self, session: Session) -> Option<Action> {
         let is_lost = self.lost.read().as_ref() == Some(&session.game.read());
-        is_lost.then(|| -> Action { (t("Last good choice"), Box::new(move || go_back(session))) })
+        is_lost.then(|| -> Action {
+            (t("Last good choice"), Box::new(move || session.with_consent(go_back)))
+        })
     }
 }
 
 /// To the latest choice from which the game can still be won.
 fn go_back(session: Session) {
-    session.with_consent(move || {
-        let hope = session.screen.think(move || LastHope::of(&session.save.peek().game));
-        session.take_help(Box::pin(hope), move |hope| match hope {
-            Some(moves) => review::return_to(
-                session,
-                moves,
-                t("It can still be won from here. Choose differently this time."),
-            ),
-            None => session.screen.say(t("No choice of yours lost it. Take a new deal.")),
-        });
+    let ask = |(), session: Session| -> Later<Option<usize>> {
+        Box::pin(session.screen.think(move || LastHope::of(&session.save.peek().game)))
+    };
+    session.take_help((), ask, |(), session, hope| match hope {
+        Some(moves) => review::return_to(
+            session,
+            moves,
+            t("It can still be won from here. Choose differently this time."),
+        ),
+        None => session.screen.say(t("No choice of yours lost it. Take a new deal.")),
     });
 }
 
@@ -120,7 +122,7 @@ pub fn loop_warning(session: Session, pass: u32) -> AnyView {
     session.screen.announce(format!("{}. {text}", t("Going round in circles")));
     view! {
         <Banner title=t("Going round in circles") text kind="warning">
-            <Button label=t("Last good choice") on_press=move || go_back(session) />
+            <Button label=t("Last good choice") on_press=move || session.with_consent(go_back) />
             <Button label=t("New deal") on_press=move || session.deal_again() />
         </Banner>
     }

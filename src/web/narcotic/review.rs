@@ -18,7 +18,7 @@ use crate::{
 pub fn button(session: Session) -> AnyView {
     let ask = move || match session.game.get_untracked().is_won() {
         true => open(session),
-        false => session.with_consent(move || {
+        false => session.with_consent(|session| {
             session.note_help();
             open(session);
         }),
@@ -34,7 +34,11 @@ pub fn return_to(session: Session, moves: usize, words: &str) {
 }
 
 fn open(session: Session) {
-    session.screen.open(t("Review"), move || lazily!(more, self::review(session: Session)));
+    session.screen.open(
+        t("Review"),
+        session,
+        |session| lazily!(more, self::review(session: Session)),
+    );
 }
 
 fn review(session: Session) -> AnyView {

@@ -8,6 +8,7 @@ use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, Response, ShareDat
 
 use super::sleep;
 
+#[expect(clippy::disallowed_methods, reason = "the task holds only an address")]
 pub fn download(name: &str, media_type: &str, text: &str) {
     let start = || -> Result<String, JsValue> {
         let options = BlobPropertyBag::new();
@@ -33,9 +34,16 @@ pub async fn bytes(file: &Blob) -> Option<Vec<u8>> {
     Some(Uint8Array::new(&JsFuture::from(file.array_buffer()).await.ok()?).to_vec())
 }
 
-/// A file of the site's own.
+/// Where a file of this very build is. public/boot.js names the folder.
+pub fn address_of(name: &str) -> String {
+    let folder = document().document_element().and_then(|root| root.get_attribute("data-folder"));
+    format!("{}{name}", folder.unwrap_or_default())
+}
+
+/// The text of a file of this build.
 pub async fn fetch(name: &str) -> Option<String> {
-    let response: Response = JsFuture::from(window().fetch_with_str(name)).await.ok()?.into();
+    let request = window().fetch_with_str(&address_of(name));
+    let response: Response = JsFuture::from(request).await.ok()?.into();
     JsFuture::from(response.text().ok().filter(|_| response.ok())?).await.ok()?.as_string()
 }
 
@@ -63,6 +71,7 @@ pub async fn share(text: &str) -> bool {
 }
 
 /// Awaits a request whose refusal changes nothing, so that it is not reported as an error.
+#[expect(clippy::disallowed_methods, reason = "the task holds only the promise")]
 pub fn ignore(request: Result<Promise, JsValue>) {
     if let Ok(promise) = request {
         spawn_local(async move { drop(JsFuture::from(promise).await) });

@@ -5,7 +5,8 @@ use js_sys::Promise;
 use leptos::{prelude::*, task::spawn_local};
 use wasm_bindgen_futures::JsFuture;
 
-/// At most one piece of background work, cancelled when its component goes.
+/// At most one piece of background work, cancelled when its component goes. Timers and tasks are
+/// started nowhere else, as clippy.toml ensures.
 #[derive(Clone, Copy)]
 pub struct Job(RwSignal<Option<AbortHandle>>);
 
@@ -23,6 +24,15 @@ impl Job {
         self.start_boxed(Box::pin(work));
     }
 
+    /// Does it once all else has changed, as what measures or scrolls the page should.
+    pub fn before_next_paint(self, work: impl FnOnce() + 'static) {
+        self.start(async move {
+            next_frame().await;
+            work();
+        });
+    }
+
+    #[expect(clippy::disallowed_methods, reason = "the task ends with its owner")]
     fn start_boxed(self, work: Pin<Box<dyn Future<Output = ()>>>) {
         self.cancel();
         let (handle, registration) = AbortHandle::new_pair();
@@ -60,10 +70,14 @@ pub async fn sleep(milliseconds: u32) {
     let _ = JsFuture::from(timer).await;
 }
 
-/// Waits until the next frame has been handed over to be painted.
-pub async fn next_paint() {
+async fn next_frame() {
     let frame = Promise::new(&mut |wake, _| drop(window().request_animation_frame(&wake)));
     let _ = JsFuture::from(frame).await;
+}
+
+/// Waits until the next frame has been handed over to be painted.
+pub async fn next_paint() {
+    next_frame().await;
     sleep(0).await;
 }
 

@@ -4,6 +4,7 @@ pub mod files;
 mod job;
 mod local_storage;
 pub mod motion;
+pub mod sound;
 pub mod voice;
 
 pub use job::{Job, after_paint, effect, next_paint, sleep};

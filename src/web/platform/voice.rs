@@ -4,16 +4,22 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{SpeechSynthesis, SpeechSynthesisUtterance, SpeechSynthesisVoice};
 
+use crate::present::voices::distance;
+
 fn synthesis() -> Option<SpeechSynthesis> {
     window().speech_synthesis().ok().filter(|synthesis| !synthesis.is_undefined())
 }
 
 /// Browsers begin to list their voices when first asked, so the first answer may be none.
 pub fn find(language: &str) -> Option<SpeechSynthesisVoice> {
+    let players: Vec<String> =
+        window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect();
+    let ranked = |voice: SpeechSynthesisVoice| {
+        let distance = distance(&voice.lang(), language, &players)?;
+        voice.local_service().then(|| ((distance, !voice.default()), voice))
+    };
     let voices = synthesis()?.get_voices().into_iter().map(JsCast::unchecked_into);
-    let fits =
-        |voice: &SpeechSynthesisVoice| voice.local_service() && voice.lang().starts_with(language);
-    voices.filter(fits).min_by_key(|voice| !voice.default())
+    voices.filter_map(ranked).min_by_key(|(rank, _)| *rank).map(|(_, voice)| voice)
 }
 
 /// Says it in place of whatever was being said.

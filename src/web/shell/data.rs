@@ -1,7 +1,5 @@
 //! Backup, restore, and the saves that are out of use.
 
-use std::sync::Arc;
-
 use leptos::prelude::*;
 use web_sys::File;
 
@@ -15,7 +13,7 @@ use crate::{
     },
     saves::{KINDS, animals::NamedTree},
     web::{
-        midend::{Confirmation, Frame, FrameWords, Screen},
+        midend::{Confirmation, Frame, FrameWords, Lasting, Screen},
         platform::{files, today},
         widgets::{Button, Field, FileButton, Form, Group, heading, list, live, prose},
     },
@@ -37,7 +35,7 @@ pub fn view(screen: Screen) -> AnyView {
         screen.say(fill("The backup is in your downloads, as {0}.", &[&name]));
     };
     let on_file = Callback::new(move |file: File| {
-        screen.errand.start(async move {
+        screen.run_errand((screen, file), |(screen, file)| async move {
             match read_backup(&file).await {
                 Ok(backup) => offer_restore(screen, backup, false),
                 Err(cause) => screen.refuse(fill("Nothing was restored. {0}", &[&cause])),
@@ -100,23 +98,19 @@ async fn read_backup(file: &File) -> Result<Backup, String> {
     })
 }
 
+impl Lasting for Backup {}
+
 fn offer_restore(screen: Screen, backup: Backup, is_undo: bool) {
     let title =
         if is_undo { t("Go back to before the restore?") } else { t("Restore this backup?") };
-    let backup = Arc::new(backup);
-    screen.open(title, move || {
-        let (incoming, backup) = (contents(&backup), backup.clone());
+    screen.open(title, (screen, backup, is_undo), |(screen, backup, is_undo)| {
+        let incoming = contents(&backup);
         let replace = move || {
             if restore(screen, &backup, true) == Err(Hindrance::Full) {
-                let backup = backup.clone();
-                let warning = t("Storage has no room for both. What is here now will be gone for \
-                    good, unless you back it up first.");
-                confirm(
-                    screen,
-                    t("Restore with no way back?"),
-                    warning,
-                    t("Replace for good"),
-                    move || {
+                screen.confirm(
+                    replacing_for_good(),
+                    (screen, backup.clone()),
+                    |(screen, backup)| {
                         let _ = restore(screen, &backup, false);
                     },
                 );
@@ -155,32 +149,25 @@ fn restore(screen: Screen, backup: &Backup, keep_undo: bool) -> Result<(), Hindr
     restored
 }
 
-fn confirm(
-    screen: Screen,
-    title: &str,
-    warning: &str,
-    proceed: &str,
-    action: impl Fn() + Send + Sync + 'static,
-) {
-    let [title, warning, proceed, cancel] = [title, warning, proceed, t("Cancel")].map(Into::into);
-    screen.confirm(Confirmation { title, warning, proceed, cancel }, action);
+fn replacing_for_good() -> Confirmation {
+    let warning =
+        t("Storage has no room for both. What is here now will be gone for good, unless \
+        you back it up first.");
+    Confirmation::new(t("Restore with no way back?"), warning, t("Replace for good"))
 }
 
-fn confirm_deleting(screen: Screen, delete: impl Fn() + Send + Sync + 'static) {
-    confirm(
-        screen,
-        t("Delete this save?"),
-        t("This cannot be undone."),
-        t("Delete for good"),
-        delete,
-    );
+fn deleting() -> Confirmation {
+    Confirmation::new(t("Delete this save?"), t("This cannot be undone."), t("Delete for good"))
 }
 
 fn undo_row(screen: Screen) -> AnyView {
     let Some(before) = screen.store.read(Vault::before_restore) else { return ().into_any() };
     let undo = move || offer_restore(screen, before.clone(), true);
-    let forget =
-        move || confirm_deleting(screen, move || screen.store.change(Vault::forget_before_restore));
+    let forget = move || {
+        screen.confirm(deleting(), screen, |screen| {
+            screen.store.change(Vault::forget_before_restore)
+        });
+    };
     view! {
         <Group kind="row">
             <Button label=t("Undo the restore") on_press=undo />
@@ -206,8 +193,9 @@ fn leftover_row(screen: Screen, leftover: Leftover) -> AnyView {
         files::download(&format!("{name}.json"), "application/json", &text);
     };
     let delete = move || {
-        let key = key.get_value();
-        confirm_deleting(screen, move || store.change(|vault| vault.discard(&key)));
+        screen.confirm(deleting(), (screen, key.get_value()), |(screen, key)| {
+            screen.store.change(|vault| vault.discard(&key));
+        });
     };
     view! {
         <Group kind="leftover">

@@ -5,7 +5,7 @@ use web_sys::HtmlElement;
 use super::Page;
 use crate::web::{
     midend::ARRIVED,
-    platform::{effect, listen},
+    platform::{Job, effect, listen},
 };
 
 /// Where the focus goes when the element that had it is gone, best first. After a tap it must
@@ -22,14 +22,15 @@ const AFTER_A_TAP: &[&str] = &["dialog[open] .sheet", "main"];
 
 /// Moves the focus to each new page, and rescues it when a press removes what was pressed.
 pub fn keep_focus(page: Memo<Page>) {
+    let (arriving, rescuing) = (Job::new(), Job::new());
     effect(move || {
         let _ = page.get();
-        request_animation_frame(|| rescue(AFTER_A_TAP));
+        arriving.before_next_paint(|| rescue(AFTER_A_TAP));
     });
     let refuges = StoredValue::new(AFTER_A_TAP);
     let rescue_soon = move || {
         let refuges = refuges.get_value();
-        request_animation_frame(move || rescue(refuges));
+        rescuing.before_next_paint(move || rescue(refuges));
     };
     listen(ev::keydown, move |event| {
         refuges.set_value(AFTER_A_KEY);

@@ -62,7 +62,7 @@ pub fn view(screen: Screen) -> AnyView {
     let share = move || {
         let link = screen.route.link(&day.get().to_string());
         let text = format!("{}\n{link}", diary.peek().share(day.get(), now.get()));
-        screen.errand.start(async move {
+        screen.run_errand((screen, text), |(screen, text)| async move {
             if !files::share(&text).await {
                 screen.copy(text, t("Copy this text").into(), t("Your day is copied.").into());
             }

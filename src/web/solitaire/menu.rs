@@ -16,10 +16,10 @@ use crate::{
 };
 
 pub fn open(session: Session) {
-    let screen = session.screen;
-    screen.open(
-        move || session.host().family().deal_name(session.save.read().game.play.deal),
-        move || lazily!(more, self::menu(session: Session)),
+    session.screen.open_titled(
+        |session| session.host().family().deal_name(session.save.read().game.play.deal),
+        session,
+        |session| lazily!(more, self::menu(session: Session)),
     );
 }
 
@@ -60,7 +60,11 @@ pub fn share(session: Session, with_moves: bool) {
 }
 
 pub fn open_ways(session: Session) {
-    session.screen.open(t("Ways to play"), move || lazily!(more, self::ways(session: Session)));
+    session.screen.open(
+        t("Ways to play"),
+        session,
+        |session| lazily!(more, self::ways(session: Session)),
+    );
 }
 
 fn ways(session: Session) -> AnyView {
@@ -94,7 +98,11 @@ fn ways(session: Session) -> AnyView {
 }
 
 pub fn open_record(session: Session) {
-    session.screen.open(t("Record"), move || lazily!(more, self::record(session: Session)));
+    session.screen.open(
+        t("Record"),
+        session,
+        |session| lazily!(more, self::record(session: Session)),
+    );
 }
 
 fn record(session: Session) -> AnyView {

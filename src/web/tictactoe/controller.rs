@@ -10,7 +10,7 @@ use crate::{
     saves::tictactoe::{ContestSave, KEY},
     searches::tictactoe::{Appraisal, LosingMove, Reply, Valued},
     web::{
-        midend::{Screen, Slot},
+        midend::{Lasting, Screen, Slot},
         platform::{Job, effect, now, random, sleep},
     },
 };
@@ -36,6 +36,8 @@ pub struct Controller {
     hinted: RwSignal<Option<(Board, usize)>>,
     search: Job,
 }
+
+impl Lasting for Controller {}
 
 fn first_save() -> ContestSave {
     let mut save = ContestSave::new(Contest { number: random(), ..Contest::default() });

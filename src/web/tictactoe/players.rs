@@ -73,7 +73,11 @@ fn outcome(old: &Series, new: &Series) -> Outcome {
 }
 
 pub fn open(game: Controller) {
-    game.screen.open(t("Players and board"), move || lazily!(more, self::form(game: Controller)));
+    game.screen.open(
+        t("Players and board"),
+        game,
+        |game| lazily!(more, self::form(game: Controller)),
+    );
 }
 
 fn form(game: Controller) -> AnyView {

@@ -129,10 +129,10 @@ fn result(game: Mender) -> AnyView {
 }
 
 pub fn open_menu(screen: Screen) {
-    let save = slot(screen);
-    screen.open(
-        move || Mend::title(&save.read().game.store()),
-        move || lazily!(more, self::menu(screen: Screen)),
+    screen.open_titled(
+        |screen| Mend::title(&slot(screen).read().game.store()),
+        screen,
+        |screen| lazily!(more, self::menu(screen: Screen)),
     );
 }
 

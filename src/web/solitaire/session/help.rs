@@ -8,7 +8,7 @@ use crate::{
     saves::solitaire::SolitaireSave,
     searches::Outlook,
     web::{
-        midend::Screen,
+        midend::Lasting,
         platform::sleep,
         solitaire::{Later, outlook_words},
         widgets::{Button, Group, prose},
@@ -46,50 +46,60 @@ impl Session {
         self.is_busy() && self.is_searching.get()
     }
 
-    /// Like [`wait_for`](Self::wait_for), for an answer that counts as help.
-    pub fn take_help<T: 'static>(self, answer: Later<T>, use_answer: impl FnOnce(T) + 'static) {
-        self.wait_for(answer, move |answer| {
+    /// Waits for the answer that `ask` gives, which counts as help.
+    pub fn take_help<G: Lasting, T: 'static>(
+        self,
+        given: G,
+        ask: fn(G, Self) -> Later<T>,
+        use_answer: fn(G, Self, T),
+    ) {
+        self.wait_for(ask(given.clone(), self), move |answer| {
             self.note_help();
-            use_answer(answer);
+            use_answer(given, self, answer);
         });
     }
 
     /// Goes ahead with something that counts as help, once the player knows that it does.
-    pub fn with_consent(self, go_ahead: impl Fn() + Copy + Send + Sync + 'static) {
-        let screen = self.screen;
-        if self.save.peek().game.play.helped || screen.settings.peek().knows_help {
-            return go_ahead();
+    pub fn with_consent(self, go_ahead: fn(Self)) {
+        if self.save.peek().game.play.helped || self.screen.settings.peek().knows_help {
+            go_ahead(self);
+        } else {
+            self.screen.open(t("This counts as help"), (self, go_ahead), consent_form);
         }
-        let agree = Callback::new(move |()| {
-            screen.close();
-            go_ahead();
-        });
-        screen.open(t("This counts as help"), move || consent_form(screen, agree));
     }
 
     pub fn ask_hint(self) {
         if self.game.read_untracked().is_won() {
             return;
         }
-        self.with_consent(move || {
-            self.take_help(self.host().hint(self), move |(mv, words)| {
-                self.hint.set(mv);
-                self.screen.say(words);
+        self.with_consent(|session| {
+            session.wait_for(session.host().hint(session), move |(mv, words)| {
+                session.note_help();
+                session.hint.set(mv);
+                session.screen.say(words);
             });
         });
     }
 
     pub fn watch_win(self) {
-        self.with_consent(move || {
-            self.take_help(self.host().outlook(self), move |outlook| match outlook {
-                Outlook::Won(..) => self.play_all(outlook.moves()),
-                _ => self.screen.say(outlook_words(&outlook)),
+        self.with_consent(|session| {
+            session.wait_for(session.host().outlook(session), move |outlook| {
+                session.note_help();
+                match outlook {
+                    Outlook::Won(..) => session.play_all(outlook.moves()),
+                    _ => session.screen.say(outlook_words(&outlook)),
+                }
             });
         });
     }
 }
 
-fn consent_form(screen: Screen, agree: Callback<()>) -> AnyView {
+fn consent_form((session, go_ahead): (Session, fn(Session))) -> AnyView {
+    let screen = session.screen;
+    let agree = move || {
+        screen.close();
+        go_ahead(session);
+    };
     view! {
         {prose(t("If you go ahead, a win of this deal is counted apart in your record."))}
         {screen.settings.toggle(t("Do not ask again"), |it| &mut it.knows_help)}

@@ -23,7 +23,7 @@ use crate::{
     },
     saves::solitaire::{Deal, SolitaireSave},
     web::{
-        midend::{Screen, Slot, Step, Stopwatch},
+        midend::{Lasting, Screen, Slot, Step, Stopwatch},
         platform::{Job, fresh_seed, sleep},
     },
 };
@@ -58,6 +58,8 @@ pub struct Session {
     /// Runs just after a win, so that one tap too many does not deal it away.
     pub applause: Job,
 }
+
+impl Lasting for Session {}
 
 impl Session {
     pub fn new(screen: Screen, host: Box<dyn Host>) -> Self {

@@ -1,0 +1,83 @@
+// Where controls.spec.ts begins its searches, so that between them they meet every control.
+import { readFileSync } from "node:fs";
+import { BEFORE_THE_LOOP, DEAD_END, everySave, FASTEST, SMALL_HUNT, seal } from "./samples";
+
+export type Start = {
+  route: string;
+  storage?: Record<string, string>;
+  /** Runs once the page has opened. */
+  script?: string;
+  presses?: string[];
+};
+
+const BACKUP = readFileSync("tests/formats/v2/backup.json", "utf8");
+const SAVES: Record<string, string> = Object.fromEntries(JSON.parse(BACKUP).data.entries);
+
+export const FILES = {
+  Restore: BACKUP,
+  "Import a file": readFileSync("tests/cases/sheets/x_or_blank.csv", "utf8"),
+  "Load a .properties file": "think = Think!",
+};
+
+const FULL = `Storage.prototype.setItem = ((set) => function (key, text) {
+  if (/before-restore|klondike$/.test(key)) throw new Error("full");
+  set.call(this, key, text);
+})(Storage.prototype.setItem)`;
+
+const tree = (nodes: object[]) => ({
+  "parlour.animals.tree.0": seal("animals-tree", { name: "Pets", nodes }),
+});
+const PETS = tree([{ question: "Does it bark?", yes: 1, no: 2 }, { animal: "dog" }, { animal: "cat" }]);
+
+export const AREAS: Record<string, { sources: string[]; starts: Start[] }> = {
+  Narcotic: {
+    sources: ["narcotic", "solitaire"],
+    starts: [
+      { route: "narcotic/deal/8", storage: FASTEST, presses: ["Deal"] },
+      { route: "narcotic" },
+      { route: BEFORE_THE_LOOP, storage: FASTEST, presses: ["Gather"] },
+      { route: "narcotic/deal/1/standard-4", storage: FASTEST, presses: ["Watch win", "Go ahead", "Record"] },
+      { route: "puzzles", storage: FASTEST },
+    ],
+  },
+  Klondike: {
+    sources: ["klondike", "settings.rs"],
+    starts: [
+      { route: "klondike/deal/40", storage: everySave(), presses: ["Draw"] },
+      { route: DEAD_END },
+      { route: "klondike", script: FULL, presses: ["Draw", "Menu", "Settings"] },
+    ],
+  },
+  "Tic-tac-toe": {
+    sources: ["tictactoe"],
+    starts: [{ route: "tictactoe" }, { route: "tictactoe", storage: everySave() }],
+  },
+  Animals: {
+    sources: ["animals"],
+    starts: [
+      { route: "animals" },
+      { route: "animals", storage: PETS },
+      { route: "animals/tree", storage: PETS },
+      { route: "animals/library", storage: PETS },
+      { route: "animals/riddle", storage: PETS },
+    ],
+  },
+  "Mystery Carpet": {
+    sources: ["carpet"],
+    starts: [
+      { route: "carpet", storage: SAVES },
+      { route: "carpet/paint" },
+      { route: "carpet/mend", storage: SAVES },
+      { route: "carpet/hunt", storage: SMALL_HUNT },
+    ],
+  },
+  "the other pages": {
+    sources: ["shell"],
+    starts: [
+      { route: "today" },
+      { route: "data", storage: { ...SAVES, "parlour.aside.klondike.1": everySave()["parlour.klondike"] } },
+      { route: "data", storage: everySave(), script: FULL, presses: ["Restore"] },
+      { route: "tictactoe", storage: { "parlour.tictactoe": "{damaged" }, presses: ["Dismiss"] },
+    ],
+  },
+};
