@@ -1,8 +1,6 @@
 # shellcheck shell=bash
 # The ways to get a tool. scripts/tools.sh says which tools are needed.
 
-cache=${XDG_CACHE_HOME:-$HOME/.cache}/parlour
-
 say() { echo "parlour: $*" >&2; }
 fail() { say "$*" && exit 1; }
 has() { command -v "$1" >/dev/null; }

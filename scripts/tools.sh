@@ -3,7 +3,9 @@
 
 . scripts/install.sh
 
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/parlour
 wasm=wasm32-unknown-unknown
+chosen_chromium=${CHROMIUM:-}
 
 has_wasm_target() { has rustc && [ -d "$(rustc --print target-libdir --target $wasm)" ]; }
 
@@ -91,6 +93,15 @@ need_chromium() {
   fi
   CHROMIUM=$(find_chromium) || fail "Chromium was not found: set CHROMIUM to its path"
   export CHROMIUM
+}
+
+# Debian's Chromium without its windows opens a page in less time, and the page tests open hundreds.
+need_browser_for_pages() {
+  if [ -z "$chosen_chromium" ] && grep -qs '^ID=debian' /etc/os-release; then
+    has chromium-headless-shell || system_install "Chromium's headless shell" chromium-headless-shell ""
+    CHROMIUM=chromium-headless-shell
+  fi
+  need_chromium
 }
 
 need_chromedriver() {

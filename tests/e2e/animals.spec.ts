@@ -284,7 +284,7 @@ test("its words can come from a file", async ({ player, page }) => {
   await expect(latest(player)).toHaveText("Arrgh!");
 });
 
-test("two tabs never lose each other's animals", async ({ player, secondTab }) => {
+test("two tabs never lose each other's animals @slow", async ({ player, secondTab }) => {
   const other = await secondTab();
   await player.open("animals");
   await other.open("animals");

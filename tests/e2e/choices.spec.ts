@@ -75,7 +75,7 @@ test("the lesson can be skipped, mends a wrong choice, and spares those with set
   await expect(player.control("Quick")).toHaveAttribute("aria-pressed", "false");
 });
 
-test("a full deal at the quick pace is won at par in at most 60 taps, hints included", async ({
+test("a full deal at the quick pace is won at par in at most 60 taps, hints included @slow", async ({
   player,
   page,
 }) => {

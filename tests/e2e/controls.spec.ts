@@ -49,7 +49,8 @@ class Search {
     let layer = await this.replay(here);
     for (;;) {
       // Going on from here saves starting again.
-      const next = this.note(here, layer) ?? [...this.ways.keys()].find((it) => !this.pressed.has(it));
+      const next =
+        this.note(here, layer) ?? [...this.ways.keys()].find((it) => !this.pressed.has(it));
       const way = this.ways.get(next ?? "");
       if (!next || !way) return;
       const [before, name] = [way.presses.slice(0, -1), way.presses[way.presses.length - 1]];
@@ -64,7 +65,8 @@ class Search {
 
   /** Notes the way to each control that is new, and gives the first that has not been pressed. */
   private note(here: Way, { dialog, controls }: Layer): string | undefined {
-    const place = dialog === null ? here.start.route.split("/deal")[0] : `${here.opener} > ${dialog}`;
+    const place =
+      dialog === null ? here.start.route.split("/deal")[0] : `${here.opener} > ${dialog}`;
     let first: string | undefined;
     for (const { name, isDisabled } of controls) {
       const id = general(`${place} > ${name}`);

@@ -8,7 +8,7 @@ async function hasHiddenCards(player: Player) {
   return (await player.table()).slice(6).some((name) => name?.includes("more"));
 }
 
-test("it is won by drags, across a reload @desktop", async ({ player }) => {
+test("it is won by drags, across a reload @desktop @slow", async ({ player }) => {
   await player.open(KLONDIKE_WIN);
   for (let move = 0; await hasHiddenCards(player); move++) {
     const { from, to } = await hintedMove(player);
@@ -26,7 +26,7 @@ test("it is won by taps alone", async ({ player }) => {
   await expect(player.status).toHaveText("You won!", { timeout: 60_000 });
 });
 
-test("it is won by keyboard alone @desktop", async ({ player, page }) => {
+test("it is won by keyboard alone @desktop @slow", async ({ player, page }) => {
   await player.open(KLONDIKE_WIN);
   const focused = () => page.evaluate(() => document.activeElement?.getAttribute("data-pile"));
   while ((await focused()) === null) await page.keyboard.press("Tab");

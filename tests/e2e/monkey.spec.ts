@@ -60,7 +60,11 @@ function keepToEnglish() {
   addEventListener("change", ignore, true);
 }
 
-test("a seeded monkey causes no error and loses no work @slow", async ({ player, page, context }) => {
+test("a seeded monkey causes no error and loses no work @slow", async ({
+  player,
+  page,
+  context,
+}) => {
   test.setTimeout(60_000 + STEPS * 800);
   await context.grantPermissions(["clipboard-write"]);
   await page.addInitScript("window.print = () => {}");

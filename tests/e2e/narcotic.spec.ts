@@ -16,7 +16,7 @@ async function record(player: Player) {
   return player.dialog.locator("td").allTextContents();
 }
 
-test("it is won by drags and taps, across a reload, and counted once @desktop", async ({
+test("it is won by drags and taps, across a reload, and counted once @desktop @slow", async ({
   player,
 }) => {
   const moves = await watchWin(player, "8");
@@ -43,7 +43,7 @@ test("it is won by drags and taps, across a reload, and counted once @desktop", 
   expect(await record(player)).toEqual(["1", "1", "0", "100%", "1", "par"]);
 });
 
-test("it is won by keyboard alone @desktop", async ({ player, page }) => {
+test("it is won by keyboard alone @desktop @slow", async ({ player, page }) => {
   const moves = await watchWin(player, "8");
   await player.store({});
   await player.open("narcotic/deal/8");

@@ -76,27 +76,31 @@ export class Player {
   async press(...controls: (string | Locator)[]): Promise<void> {
     for (const control of controls) {
       const target = typeof control === "string" ? this.control(control) : control;
-      await this.aim(await this.middleOf(target), () =>
-        this.hasTouch ? target.tap() : target.click(),
-      );
+      const { isReady, ...point } = await this.middleOf(target);
+      // Playwright's own tap waits for the control to be ready, which takes frames even if it is.
+      if (isReady) await this.tap(point);
+      else await this.aim(point, () => (this.hasTouch ? target.tap() : target.click()));
       if (typeof control === "string" && HELP.includes(control)) await this.consent();
     }
   }
 
   /** Goes ahead, if asked about something that counts as help. */
   async consent(): Promise<void> {
-    await this.settle();
     if (await this.control("Go ahead").isVisible()) await this.press("Go ahead");
   }
 
-  async middleOf(target: Locator): Promise<Point> {
+  /** With whether a tap there would now reach the control, and the control would heed it. */
+  async middleOf(target: Locator): Promise<Point & { isReady: boolean }> {
     return target.evaluate(async (it) => {
       // A tap falls where the control comes to rest, so its dialog must have slid in.
       const slides = it.closest("dialog")?.getAnimations() ?? [];
       await Promise.allSettled(slides.map((slide) => slide.finished));
+      await new Promise(requestAnimationFrame);
       it.scrollIntoView({ block: "nearest" });
       const { x, y, width, height } = it.getBoundingClientRect();
-      return { x: x + width / 2, y: y + height / 2 };
+      const middle = { x: x + width / 2, y: y + height / 2 };
+      const isReached = it.contains(document.elementFromPoint(middle.x, middle.y));
+      return { ...middle, isReady: isReached && it.ariaDisabled !== "true" };
     });
   }
 
@@ -113,7 +117,8 @@ export class Player {
   async drum(where: string | Locator | Point, times = 2): Promise<void> {
     const target = typeof where === "string" ? this.control(where) : where;
     await this.still();
-    await this.drumAtOnce("x" in target ? target : await this.middleOf(target), times);
+    const { x, y } = "x" in target ? target : await this.middleOf(target);
+    await this.drumAtOnce({ x, y }, times);
   }
 
   /** Does not wait for stillness, which never comes while a win is being watched. */

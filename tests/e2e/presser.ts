@@ -22,7 +22,11 @@ export function installPresser(files: Record<string, string>): void {
     return array;
   };
   window.print = () => {};
-  addEventListener("parlour-reload", (event) => event.stopImmediatePropagation());
+  // A change of language is not followed: the search reads only English.
+  addEventListener("parlour-reload", (event) => {
+    event.stopImmediatePropagation();
+    window.name = "";
+  });
   addEventListener("beforeunload", (event) => event.stopImmediatePropagation());
 
   // What the page is waiting for: a worker's questions by their tickets, and downloads.

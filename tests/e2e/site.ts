@@ -24,7 +24,8 @@ export async function host(folder: string): Promise<Site> {
     }
     if (path === "/") return void response.setHeader("content-type", "text/html").end(BLANK);
     // GitHub Pages leaves out whatever starts with an underscore or a dot.
-    if (!path.startsWith(`${SUBFOLDER}/`) || /\/[_.]/.test(path)) return void response.writeHead(404).end();
+    if (!path.startsWith(`${SUBFOLDER}/`) || /\/[_.]/.test(path))
+      return void response.writeHead(404).end();
     request.url = path.slice(SUBFOLDER.length);
     serve(request, response);
   });

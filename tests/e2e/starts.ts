@@ -27,7 +27,24 @@ const FULL = `Storage.prototype.setItem = ((set) => function (key, text) {
 const tree = (nodes: object[]) => ({
   "parlour.animals.tree.0": seal("animals-tree", { name: "Pets", nodes }),
 });
-const PETS = tree([{ question: "Does it bark?", yes: 1, no: 2 }, { animal: "dog" }, { animal: "cat" }]);
+const PETS = tree([
+  { question: "Does it bark?", yes: 1, no: 2 },
+  { animal: "dog" },
+  { animal: "cat" },
+]);
+
+const LESSONS = ["Lessons", ...Array(4).fill("Next lesson")];
+const PLAY_TO_A_WIN = `(async () => {
+  await presser.press("Friend");
+  for (const square of [0, 1, 2, 3, 4, 5, 6]) {
+    document.querySelector('[data-square="' + square + '"]').click();
+    await presser.look();
+  }
+})()`;
+const LESSON = ["Yes", "No", "No", "Next", "Next", "Yes"];
+const OWN_WORDS = {
+  "parlour.animals.words": seal("animals-words", { language: "", file: "think = Think!" }),
+};
 
 export const AREAS: Record<string, { sources: string[]; starts: Start[] }> = {
   Narcotic: {
@@ -36,7 +53,11 @@ export const AREAS: Record<string, { sources: string[]; starts: Start[] }> = {
       { route: "narcotic/deal/8", storage: FASTEST, presses: ["Deal"] },
       { route: "narcotic" },
       { route: BEFORE_THE_LOOP, storage: FASTEST, presses: ["Gather"] },
-      { route: "narcotic/deal/1/standard-4", storage: FASTEST, presses: ["Watch win", "Go ahead", "Record"] },
+      {
+        route: "narcotic/deal/1/standard-4",
+        storage: FASTEST,
+        presses: ["Watch win", "Go ahead", "Record"],
+      },
       { route: "puzzles", storage: FASTEST },
     ],
   },
@@ -50,7 +71,11 @@ export const AREAS: Record<string, { sources: string[]; starts: Start[] }> = {
   },
   "Tic-tac-toe": {
     sources: ["tictactoe"],
-    starts: [{ route: "tictactoe" }, { route: "tictactoe", storage: everySave() }],
+    starts: [
+      { route: "tictactoe" },
+      { route: "tictactoe", storage: everySave(), presses: [...LESSONS, "Finish"] },
+      { route: "tictactoe", script: PLAY_TO_A_WIN, presses: ["What lost?"] },
+    ],
   },
   Animals: {
     sources: ["animals"],
@@ -58,7 +83,8 @@ export const AREAS: Record<string, { sources: string[]; starts: Start[] }> = {
       { route: "animals" },
       { route: "animals", storage: PETS },
       { route: "animals/tree", storage: PETS },
-      { route: "animals/library", storage: PETS },
+      { route: "animals", storage: PETS, presses: [...LESSON, "That is right"] },
+      { route: "animals/library", storage: { ...PETS, ...OWN_WORDS } },
       { route: "animals/riddle", storage: PETS },
     ],
   },
@@ -75,7 +101,10 @@ export const AREAS: Record<string, { sources: string[]; starts: Start[] }> = {
     sources: ["shell"],
     starts: [
       { route: "today" },
-      { route: "data", storage: { ...SAVES, "parlour.aside.klondike.1": everySave()["parlour.klondike"] } },
+      {
+        route: "data",
+        storage: { ...SAVES, "parlour.aside.klondike.1": everySave()["parlour.klondike"] },
+      },
       { route: "data", storage: everySave(), script: FULL, presses: ["Restore"] },
       { route: "tictactoe", storage: { "parlour.tictactoe": "{damaged" }, presses: ["Dismiss"] },
     ],

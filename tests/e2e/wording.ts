@@ -10,7 +10,9 @@ const UNTRANSLATED = /^(Parlour( [\d.]+)?|English|Español|BRYG|[RGBYW]{4})$/;
 export async function markSentences(page: Page): Promise<void> {
   const english = Object.keys(JSON.parse(readFileSync("words/en.json", "utf8")));
   const marked = english.map((text) => [text, text.replace(/$|(?=,\S)/gm, "\u200b")]);
-  await page.route("**/es.json", (route) => route.fulfill({ json: Object.fromEntries(marked) }));
+  // "en" is the code of the catalogue's language.
+  const json = { ...Object.fromEntries(marked), en: "en" };
+  await page.route("**/es.json", (route) => route.fulfill({ json }));
   await page.route("**/es.zoo.json", (route) => route.fulfill({ json: {} }));
   await page.route("**/animals.es.properties", (route) =>
     route.fulfill({ path: "public/animals.properties", contentType: "text/plain" }),
