@@ -1,11 +1,10 @@
 // The bytes of the first screen, and Lighthouse's scores on its slow 4G phone.
 import { execFile } from "node:child_process";
-import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { promisify } from "node:util";
-import { brotliCompressSync } from "node:zlib";
 import { test } from "@playwright/test";
 import { host } from "../../tests/e2e/site";
-import { filesFor, weigh } from "../../tests/e2e/weight";
+import { compressedCopy, filesFor, weigh } from "../../tests/e2e/weight";
 
 const CODE = /\.(html|js|wasm)$/;
 
@@ -21,24 +20,29 @@ test("size", async ({ page }) => {
   for (const route of ["tictactoe", "klondike", "carpet", "narcotic", "animals"]) {
     print(route, await filesFor(page, site.url, route));
   }
-  const groups = ["^index|parlour|_split", "^index|^page-", "^think", "^importer|^think.js"];
+  const groups = [
+    "^index|parlour|parts",
+    "^index|parlour|parts|chunk|split",
+    "/think",
+    "/importer|/think.js",
+  ];
   for (const group of groups)
     print(
       group,
       codeIn("dist").filter((file) => file.match(group)),
     );
-  for (const file of ["index.html", "zoo.csv", "es.json"]) print(file, [file]);
+  const all = readdirSync("dist", { recursive: true, encoding: "utf8" });
+  for (const group of ["^index", "zoo.csv", "\\bes\\."])
+    print(
+      group,
+      all.filter((file) => file.match(group)),
+    );
   print("an empty app", codeIn("target/empty"), "target/empty");
   site.close();
 });
 
 test("Lighthouse", async ({ browserName: _ }, info) => {
-  const folder = info.outputPath("site");
-  cpSync("dist", folder, { recursive: true });
-  for (const file of codeIn(folder)) {
-    writeFileSync(`${folder}/${file}.br`, brotliCompressSync(readFileSync(`${folder}/${file}`)));
-  }
-  const site = await host(folder);
+  const site = await host(compressedCopy(info.outputPath("site")));
   const sandbox = process.getuid?.() === 0 ? "--no-sandbox" : "";
   const command = [
     "--yes",

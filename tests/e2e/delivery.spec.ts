@@ -79,6 +79,7 @@ function moveOn(folder: string) {
 test("a tab from before an update plays, hints and opens a game that it had not loaded", async ({
   page,
   context,
+  errors,
 }, info) => {
   const folder = info.outputPath("site");
   cpSync("dist", folder, { recursive: true });
@@ -88,7 +89,9 @@ test("a tab from before an update plays, hints and opens a game that it had not 
   await page.addInitScript(() => {
     const real = fetch;
     window.fetch = (file) =>
-      /split_animals/.test(String(file)) && !sessionStorage.isBack ? Promise.reject() : real(file);
+      /split_animals/.test(String(file)) && !sessionStorage.isBack
+        ? Promise.reject(new Error("offline"))
+        : real(file);
   });
   await old.open("klondike/deal/40");
   await isInstalled(page);
@@ -111,6 +114,7 @@ test("a tab from before an update plays, hints and opens a game that it had not 
   await page.close();
   await other.reload();
   await expect.poll(builds).toBe(1);
+  expect(errors.splice(0).filter((it) => !it.includes("offline"))).toEqual([]);
   site.close();
 });
 

@@ -20,7 +20,7 @@ test("it is won by drags, across a reload @desktop @slow", async ({ player }) =>
   await expect(player.status).toHaveText("You won!");
 });
 
-test("it is won by taps alone", async ({ player }) => {
+test("it is won by taps alone @slow", async ({ player }) => {
   await player.open(KLONDIKE_WIN);
   while (await hasHiddenCards(player)) await player.tap((await hintedMove(player)).from);
   await expect(player.status).toHaveText("You won!", { timeout: 60_000 });

@@ -37,7 +37,7 @@ const LESSONS = ["Lessons", ...Array(4).fill("Next lesson")];
 const PLAY_TO_A_WIN = `(async () => {
   await presser.press("Friend");
   for (const square of [0, 1, 2, 3, 4, 5, 6]) {
-    document.querySelector('[data-square="' + square + '"]').click();
+    document.querySelector('[data-square="' + square + '"]').dispatchEvent(new MouseEvent("click", { bubbles: true }));
     await presser.look();
   }
 })()`;

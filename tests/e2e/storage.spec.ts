@@ -19,7 +19,10 @@ const DAMAGE: Record<string, (text: string) => string> = {
     everySave()[text.includes("Narcotic") ? "parlour.klondike" : "parlour.narcotic"],
 };
 for (const [name, damage] of Object.entries(DAMAGE)) {
-  test(`each save, ${name}, is set aside and reported`, async ({ player, page }) => {
+  test(`each save, ${name}, is set aside and reported${name === "cut short" ? "" : " @slow"}`, async ({
+    player,
+    page,
+  }) => {
     for (const [key, text] of Object.entries(everySave())) {
       await player.store({ ...everySave(), [key]: damage(text) });
       for (const screen of SCREENS) await player.open(screen);

@@ -64,7 +64,7 @@ test("Narcotic's Deal and Gather simply appear", async ({ player }) => {
   expect(await motions(player)).toEqual({});
 });
 
-test("any burst of taps, undos, turns and hidings leaves each card where it belongs", async ({
+test("any burst of taps, undos, turns and hidings leaves each card where it belongs @slow", async ({
   player,
   page,
 }) => {

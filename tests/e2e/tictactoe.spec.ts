@@ -102,7 +102,7 @@ test("the first lesson is the defence against opposite corners", async ({ player
   await expect(player.status).toContainText("to move");
 });
 
-test("two computers play out 5×5, where the top level is not called Perfect", async ({
+test("two computers play out 5×5, where the top level is not called Perfect @slow", async ({
   player,
 }) => {
   await player.open("tictactoe");

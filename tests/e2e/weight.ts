@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { brotliCompressSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 
@@ -20,4 +20,15 @@ export async function filesFor(page: Page, site: string, game: string): Promise<
 export function weigh(folder: string, files: string[]): number {
   const sizes = files.map((file) => brotliCompressSync(readFileSync(`${folder}/${file}`)).length);
   return sizes.reduce((sum, size) => sum + size, 0);
+}
+
+/** Copies the build to a folder, with brotli beside each file as a good host has it. */
+export function compressedCopy(folder: string): string {
+  cpSync("dist", folder, { recursive: true });
+  for (const file of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
+    if (/\.(html|js|wasm|csv|json)$/.test(file)) {
+      writeFileSync(`${folder}/${file}.br`, brotliCompressSync(readFileSync(`${folder}/${file}`)));
+    }
+  }
+  return folder;
 }
