@@ -162,18 +162,21 @@ async function watchForUpdates() {
 }
 
 /**
- * A hidden tab paints nothing, so there is a limit to the wait.
- * @returns {Promise<unknown>}
+ * Waits until so many bytes of a response have come, or all of it.
+ * @param {Response} response
+ * @param {number} bytes
+ * @returns {Promise<void>}
  */
-function firstPaint() {
-  return new Promise((painted) => {
-    setTimeout(painted, 300);
-    new PerformanceObserver(painted).observe({ type: "paint", buffered: true });
-  });
+async function progressOf(response, bytes) {
+  const reader = response.body?.getReader();
+  for (let left = bytes; reader && left > 0; ) {
+    left -= (await reader.read()).value?.length ?? left;
+  }
+  reader?.cancel();
 }
 
 /**
- * Asks at once for the files of the game that a link names. The wasm would ask only once it runs.
+ * Asks for the files of the game that a link names. The wasm would ask only once it runs.
  * @param {string} folder
  * @param {string} parts as in "klondike=chunk_3,split_klondike animals=split_animals"
  * @returns {void}
@@ -182,17 +185,16 @@ function preload(folder, parts) {
   const files = new Map(parts.split(" ").map((part) => [part.split("=")[0], part.split("=")[1]]));
   /** @type {(link: Partial<HTMLLinkElement>) => void} */
   const add = (link) => document.head.append(Object.assign(document.createElement("link"), link));
-  if (parts) add({ rel: "modulepreload", href: `${folder}parts.js` });
   for (const file of files.get(location.hash.split("/")[1])?.split(",") ?? [])
     add({ rel: "preload", as: "fetch", crossOrigin: "anonymous", href: `${folder}${file}.wasm` });
 }
 
 /**
- * index.html calls this, with the folder of this build's files and the list of its parts.
- * @type {(folder: string, parts: string) => Promise<void>}
+ * index.html calls this, with the folder of this build's files, its parts, and its first wasm's size.
+ * @type {(folder: string, parts: string, bytes: string) => Promise<void>}
  */
 // @ts-expect-error: it is a new global.
-window.startParlour = async (folder, parts) => {
+window.startParlour = async (folder, parts, bytes) => {
   document.documentElement.dataset.folder = folder;
   const words = loadWords(folder).catch(() =>
     showNotice(t("Your language could not be loaded. Check the connection."), {
@@ -216,13 +218,16 @@ window.startParlour = async (folder, parts) => {
     });
   });
   try {
-    // The home screen is in the HTML, and comes first. A link to a game has nothing to show yet.
-    if (!("away" in document.documentElement.dataset)) await firstPaint();
     const [script, wasm] = [import(`${folder}parlour.js`), fetchWhole(`${folder}parlour_bg.wasm`)];
-    preload(folder, parts);
+    // Asked for at about this point, the game follows the first wasm down a slow line with no gap,
+    // and that starts up meanwhile.
+    wasm
+      .then((response) => progressOf(response.clone(), Number(bytes) * 0.6))
+      .then(() => preload(folder, parts))
+      .catch(() => {});
     const [glue, response] = await Promise.all([script, wasm, words]);
     const arrival = new Promise((ended) => {
-      addEventListener("parlour-arrived", ended);
+      addEventListener("parlour-settled", ended);
       setTimeout(ended, PATIENCE_MS);
     });
     await glue.default({ module_or_path: response });

@@ -32,7 +32,7 @@ test("size", async ({ page }) => {
       codeIn("dist").filter((file) => file.match(group)),
     );
   const all = readdirSync("dist", { recursive: true, encoding: "utf8" });
-  for (const group of ["^index", "zoo.csv", "\\bes\\."])
+  for (const group of ["^index", "zoo.json", "\\bes\\."])
     print(
       group,
       all.filter((file) => file.match(group)),

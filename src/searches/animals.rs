@@ -117,18 +117,3 @@ impl Search for Appraise {
         Some(Box::new(move || Some(self.preview())))
     }
 }
-
-/// The zoo's tree as it is saved, from its table.
-#[derive(PartialEq, Serialize, Deserialize)]
-pub struct GrowZoo(pub String);
-
-impl Search for GrowZoo {
-    const NAME: &str = "animals-zoo";
-    const IS_IMPORT: bool = true;
-    type Answer = String;
-
-    fn begin(self) -> Option<Steps<String>> {
-        let file = NamedTree::zoo("Zoo", &self.0).ok()?.write();
-        Some(Box::new(move || Some(file.clone())))
-    }
-}

@@ -11,7 +11,7 @@ pub use outlook::{KnownWin, Outlook};
 use crate::midend::thinking::Known;
 
 /// Only the workers use these lists, so the page's wasm carries none of the searches.
-pub static IMPORTS: &[Known] = &[Known::of::<animals::Appraise>(), Known::of::<animals::GrowZoo>()];
+pub static IMPORTS: &[Known] = &[Known::of::<animals::Appraise>()];
 pub static SEARCHES: &[Known] = &[
     Known::of::<klondike::AnyWin>(),
     Known::of::<klondike::GradedDeal>(),

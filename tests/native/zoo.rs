@@ -120,3 +120,16 @@ fn an_idea_may_be_typed_as_a_child_would_ask_it() {
     assert_eq!(meant("is it a"), (None, false));
     assert_eq!(meant("xylophone"), (None, false));
 }
+
+/// The page loads the tree ready grown, which spares a newcomer the importer's download.
+#[test]
+fn the_pages_zoo_is_what_its_table_gives() {
+    use parlour::midend::Format;
+
+    let grown = parlour::saves::animals::NamedTree::new("Zoo", zoo()).write();
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/public/zoo.json");
+    if std::env::var_os("UPDATE_ZOO").is_some() {
+        std::fs::write(path, &grown).unwrap();
+    }
+    assert!(std::fs::read_to_string(path).unwrap() == grown, "run `UPDATE_ZOO=1 cargo test zoo`");
+}

@@ -24,13 +24,26 @@ const STOCK: &str = "<rect class='stock' x='1' y='1' width='98' height='138' rx=
 
 /// A card's element, with both its sides.
 pub fn markup(card: Card, faces: Faces, class: &str) -> String {
+    element(card, class, sides(card, faces))
+}
+
+/// The same with nothing yet on either side.
+pub fn blank(card: Card, class: &str) -> String {
+    element(card, class, Default::default())
+}
+
+/// The back, then the face.
+pub fn sides(card: Card, faces: Faces) -> [String; 2] {
+    [format!("{STOCK}<use href='#back'/>"), format!("{STOCK}{}", face(card, faces))]
+}
+
+fn element(card: Card, class: &str, [back, face]: [String; 2]) -> String {
     let (code, suit) = (card.code(), card.suit() as u8);
     let colour = if card.suit().is_red() { "red" } else { "black" };
     format!(
         "<div class='{class}' data-card='{code}'>\
-         <svg class='back' viewBox='0 0 100 140'>{STOCK}<use href='#back'/></svg>\
-         <svg class='face {colour} suit-{suit}' viewBox='0 0 100 140'>{STOCK}{}</svg></div>",
-        face(card, faces)
+         <svg class='back' viewBox='0 0 100 140'>{back}</svg>\
+         <svg class='face {colour} suit-{suit}' viewBox='0 0 100 140'>{face}</svg></div>"
     )
 }
 

@@ -15,7 +15,6 @@ use crate::{
     midend::words::t,
     present::cues::Cue,
     saves::animals::{Change, NamedTree, OpenRound, RoundSave, Tally, TreeSave, Words},
-    searches::animals::GrowZoo,
     web::{
         midend::{Confirmation, Lasting, Screen, Slot, Step},
         platform::{files, random},
@@ -286,11 +285,7 @@ impl Controller {
 
     pub async fn fetch_zoo(self) -> Option<NamedTree> {
         self.screen.say(self.text("zoo.fetching"));
-        let grow = async |table: String| self.screen.think(|| GrowZoo(table.clone())).await;
-        let file = match files::fetch("zoo.csv").await {
-            Some(table) => grow(table).await,
-            None => None,
-        };
+        let file = files::fetch("zoo.json").await;
         let zoo = file.and_then(|file| NamedTree::from_file(&file).ok()).map(|zoo| {
             let knowledge = zoo.knowledge.translated(t);
             NamedTree {

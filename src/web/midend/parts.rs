@@ -15,7 +15,7 @@ use crate::{
     },
 };
 
-/// The window's event for each wait that has ended, well or badly. public/boot.js hears it too.
+/// The window's event for each wait that has ended, well or badly.
 pub const ARRIVED: &str = "parlour-arrived";
 
 /// The future of a value, and of all the code that it leads to, from the named part. It gives none

@@ -12,7 +12,7 @@ use leptos::{ev, prelude::*};
 use super::{
     GAMES, fetch_games,
     midend::{ARRIVED, Frame, FrameWords, Route, Screen, Services, Store, fetch_part, lazily},
-    platform::{Job, effect, listen},
+    platform::{Job, dispatch, effect, listen, sleep},
     settings,
     widgets::{Group, live, prose},
 };
@@ -20,6 +20,8 @@ use crate::{
     midend::{Kinds, words::t},
     saves::KINDS,
 };
+
+const FIRST_MOVES_MS: u32 = 1_500;
 
 /// A line in the list of games. Its tile is in `home.html`.
 pub struct GameEntry {
@@ -91,6 +93,11 @@ fn fetch_the_rest(page: Memo<Page>, store: Store) {
             return;
         }
         fetching.start(async move {
+            // A game's first moves, and the worker that they may need, have the line to themselves.
+            if page.get_untracked() != Page::Home {
+                sleep(FIRST_MOVES_MS).await;
+            }
+            dispatch("parlour-settled");
             let kinds = fetch_part!(more, all_kinds: Kinds<'static> = KINDS).await;
             kinds.inspect(|&kinds| store.admit_all(kinds));
             has_all.set_value(fetch_games().await && kinds.is_some());

@@ -32,12 +32,15 @@ pub struct Cards {
     /// Piles do not overlap, so a card that moves goes above all, and never needs lowering.
     heights: [u32; 52],
     highest: u32,
+    /// Each card's back and face, until they are first seen. Most never are in a game's first frame,
+    /// which drawing them all would hold up.
+    undrawn: Vec<[Option<String>; 2]>,
 }
 
 impl Cards {
     pub fn new(root: Element, faces: Faces) -> Self {
         let deck = Deck::full();
-        let cards = deck.cards().iter().map(|&card| card_art::markup(card, faces, "card absent"));
+        let cards = deck.cards().iter().map(|&card| card_art::blank(card, "card absent"));
         root.set_inner_html(&cards.collect::<String>());
         let elements =
             std::iter::successors(root.first_element_child(), Element::next_element_sibling);
@@ -47,6 +50,11 @@ impl Cards {
             shown: Scene::default(),
             heights: [0; 52],
             highest: 0,
+            undrawn: deck
+                .cards()
+                .iter()
+                .map(|&card| card_art::sides(card, faces).map(Some))
+                .collect(),
         }
     }
 
@@ -67,6 +75,12 @@ impl Cards {
     fn place(&mut self, Motion { card, to, is_raised, wait_ms }: Motion) {
         let element = &self.elements[card];
         let Some(to) = to else { return element.set_class_name("card absent") };
+        let side = usize::from(to.is_face_up);
+        if let Some(drawing) = self.undrawn[card][side].take_if(|_| !to.is_buried)
+            && let Some(svg) = element.children().item(side as u32)
+        {
+            svg.set_inner_html(&drawing);
+        }
         if is_raised {
             self.highest += 1;
             self.heights[card] = self.highest;
