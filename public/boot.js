@@ -190,6 +190,18 @@ function preload(folder, parts) {
 }
 
 /**
+ * Whether what came for the script and the wasm was those, and not a page under their names.
+ * @param {string} folder
+ * @returns {Promise<boolean>}
+ */
+async function areOurs(folder) {
+  const [script, wasm] = await Promise.all(
+    ["parlour.js", "parlour_bg.wasm"].map(async (name) => (await fetchWhole(folder + name)).text()),
+  );
+  return !script.trimStart().startsWith("<") && wasm.startsWith("\0asm");
+}
+
+/**
  * index.html calls this, with the folder of this build's files, its parts, and its first wasm's size.
  * @type {(folder: string, parts: string, bytes: string) => Promise<void>}
  */
@@ -236,9 +248,11 @@ window.startParlour = async (folder, parts, bytes) => {
   } catch (error) {
     console.error(error);
     await words;
-    const isTooOld = error instanceof WebAssembly.CompileError || error instanceof SyntaxError;
-    if (isTooOld) {
-      showNotice(t("This browser is too old for Parlour. Update it, or try another."), {});
+    const isUnreadable = error instanceof WebAssembly.CompileError || error instanceof SyntaxError;
+    if (isUnreadable && (await areOurs(folder).catch(() => false))) {
+      showNotice(t("This browser is too old for Parlour. Update it, or try another."), {
+        [t("Try again")]: reloadPage,
+      });
     } else if (!("stopped" in document.documentElement.dataset)) {
       showNotice(t("Parlour could not be loaded. Check the connection."), {
         [t("Try again")]: reloadPage,
@@ -267,6 +281,26 @@ addEventListener("click", (event) => {
   noteRoute();
 });
 noteRoute();
+
+// Only the tab that the player last turned to plays by itself, so it writes over no other's game.
+const tabs = new BroadcastChannel("parlour");
+
+/**
+ * @param {boolean} isBehind
+ * @returns {void}
+ */
+function noteAttention(isBehind) {
+  if (!isBehind) tabs.postMessage("here");
+  if (isBehind === "behind" in document.documentElement.dataset) return;
+  document.documentElement.toggleAttribute("data-behind", isBehind);
+  dispatchEvent(new Event("parlour-attention"));
+}
+
+tabs.onmessage = () => noteAttention(true);
+for (const turn of ["focus", "hashchange", "pointerdown", "keydown"])
+  addEventListener(turn, () => noteAttention(false));
+addEventListener("visibilitychange", () => document.hidden || noteAttention(false));
+noteAttention(false);
 
 addEventListener("parlour-reload", reloadPage);
 window.onbeforeunload = (event) => {

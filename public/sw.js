@@ -15,6 +15,11 @@ async function fill() {
   await cache.addAll(
     FILES.map((file) => new Request(file, { cache: "no-cache", priority: "low" })),
   );
+  // A host may answer for a missing file with a page of its own.
+  for (const file of FILES.filter((file) => file !== "./")) {
+    const type = (await cache.match(file))?.headers.get("content-type");
+    if (type?.includes("html")) throw new Error(`${file} did not arrive`);
+  }
   const page = await (await cache.match("./"))?.text();
   if (!FILES.some((file) => file.startsWith("page-") && page?.includes(file.split("/")[0]))) {
     throw new Error("the page belongs to another build");

@@ -110,13 +110,22 @@ impl<G: Playable> GameSave<G> {
         if G::covers(&on_table, &game) {
             return false;
         }
+        self.put_on_shelf(game, &on_table);
+        true
+    }
+
+    /// Keeps the game as it stands, before something that may lead to its moves being written over.
+    pub fn shelve_a_copy(&mut self) {
+        self.put_on_shelf(self.game.store(), &self.game.store());
+    }
+
+    fn put_on_shelf(&mut self, game: G::Stored, on_table: &G::Stored) {
         self.shelf.retain(|shelved| !G::covers(&game, shelved));
         while self.shelf.len() >= SHELF_SIZE {
-            let slight = self.shelf.iter().rposition(|shelved| G::is_slight(shelved, &on_table));
+            let slight = self.shelf.iter().rposition(|shelved| G::is_slight(shelved, on_table));
             self.shelf.remove(slight.unwrap_or(self.shelf.len() - 1));
         }
         self.shelf.insert(0, game);
-        true
     }
 }
 

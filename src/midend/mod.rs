@@ -15,4 +15,4 @@ pub use day::Day;
 pub use format::{Format, Migration, SaveError, from_json, is_of_kind, to_json};
 pub use game_save::{GameSave, Playable, SHELF_SIZE};
 pub use kind::{AnySave, Kind, Kinds, Save};
-pub use second_tap::{SecondTapGuard, TAP_SLACK, Touch};
+pub use second_tap::{SecondTapGuard, TAP_SLACK, Target, Touch};

@@ -31,9 +31,13 @@ test("it is won by keyboard alone @desktop @slow", async ({ player, page }) => {
   const focused = () => page.evaluate(() => document.activeElement?.getAttribute("data-pile"));
   while ((await focused()) === null) await page.keyboard.press("Tab");
   const goTo = async (pile: number) => {
-    const distance = pile - Number(await focused());
-    for (let step = 0; step < Math.abs(distance); step++) {
-      await page.keyboard.press(distance < 0 ? "ArrowLeft" : "ArrowRight");
+    const places = await page.locator("[data-pile]").evaluateAll((piles) =>
+      piles.map((it) => it.getBoundingClientRect()).map(({ x, y }) => y * 10_000 + x),
+    );
+    const key = places[pile] < places[Number(await focused())] ? "ArrowLeft" : "ArrowRight";
+    for (let steps = 0; Number(await focused()) !== pile; steps++) {
+      expect(steps).toBeLessThan(12);
+      await page.keyboard.press(key);
     }
   };
   while (await hasHiddenCards(player)) {

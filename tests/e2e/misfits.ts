@@ -47,3 +47,31 @@ export function brokenWords(page: Page): Promise<string[]> {
     });
   });
 }
+
+/** Controls that no scrolling brings under a finger, and text that is cut off by its box. */
+export function outOfReach(page: Page): Promise<string[]> {
+  return page.evaluate(() => {
+    const root = document.querySelector("dialog[open]") ?? document.body;
+    const parts = root.querySelectorAll("a, button, label, select, .status, .banner p, .latest");
+    const scrolled = [...document.querySelectorAll("*")].map(
+      (box) => [box, box.scrollLeft, box.scrollTop] as const,
+    );
+    const isOut = (part: Element): boolean => {
+      part.scrollIntoView({ block: "center", inline: "center" });
+      const { x, y, width, height } = part.getBoundingClientRect();
+      // A player cannot scroll a box that hides its overflow, though a script can.
+      let isClipped = false;
+      for (let box = part.parentElement; box; box = box.parentElement) {
+        const { overflowY } = getComputedStyle(box);
+        isClipped ||= overflowY === "hidden" && box.scrollTop > 2;
+      }
+      const touched = document.elementFromPoint(x + width / 2, y + height / 2);
+      const isControl = part.matches("a, button, label, select");
+      const isOnScreen = y + height / 2 > 0 && y + height / 2 < innerHeight;
+      return height > 0 && (isClipped || !isOnScreen || (isControl && !part.contains(touched)));
+    };
+    const out = [...parts].filter((part) => part.checkVisibility() && isOut(part));
+    for (const [box, left, top] of scrolled) box.scrollTo(left, top);
+    return out.map((part) => part.outerHTML.slice(0, 120));
+  });
+}

@@ -51,3 +51,92 @@ test("Vibration is offered only where there is some @desktop", async ({ player, 
   await expect(player.control("Sound")).toBeVisible();
   await expect(player.control("Vibration")).toHaveCount(0);
 });
+
+declare const calls: string[];
+
+test.describe("reading aloud", () => {
+  test.use({ locale: "en-AU" });
+
+  test("is in a voice of the region, and stops when the game is left or hidden", async ({
+    player,
+    page,
+  }) => {
+    await page.addInitScript(() => {
+      Object.assign(window, { calls: [] });
+      const voices = ["en-US", "en-AU"].map((lang) => ({ lang, localService: true }));
+      Object.defineProperty(SpeechSynthesisUtterance.prototype, "voice", { writable: true });
+      speechSynthesis.getVoices = () => voices as SpeechSynthesisVoice[];
+      speechSynthesis.speak = ({ text, lang }) => calls.push(`${lang} ${text}`);
+      speechSynthesis.cancel = () => calls.push("silence");
+    });
+    const last = () => page.evaluate(() => calls.at(-1));
+    await player.open("animals");
+    await player.teach("dog", "Does it bark?");
+    await player.press("Menu", "Read aloud", "Close", "Yes");
+    await expect.poll(last).toMatch(/^en-AU .*Is it a.*dog/);
+    await player.hide(true);
+    expect(await last()).toBe("silence");
+    await player.hide(false);
+    await player.press("Yes");
+    await expect.poll(last).toMatch(/^en-AU /);
+    await player.press("All games");
+    await expect.poll(last).toBe("silence");
+  });
+});
+
+test("the key is printed whole and alone, in black on white in the dark theme too", async ({
+  player,
+  page,
+}) => {
+  await page.addInitScript("calls = []; print = () => calls.push('print')");
+  await player.open("settings");
+  await player.press("Dark");
+  await player.open("animals/library");
+  await player.upload("Import a file", "a.csv", "Animal,Barks?\ndog,yes\nfox,yes\ncat,no");
+  await player.press("Add as a new tree", "Tree", "Print key");
+  expect(await page.evaluate(() => calls)).toEqual(["print"]);
+  await page.emulateMedia({ media: "print", colorScheme: "dark" });
+  expect(await page.locator("body").innerText()).toMatch(/^a\s+1\. Barks.*dog, fox.*cat\s*$/s);
+  await expect(page.locator(".printed")).toHaveCSS("color", "rgb(0, 0, 0)");
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "light");
+});
+
+for (const [sheet, standIn, isCopied] of [
+  ["accepted", "async ({ text }) => void calls.push(text)", false],
+  ["cancelled", "async ({ text }) => { calls.push(text); throw new DOMException('', 'AbortError') }", false],
+  ["refused", "async () => { throw new DOMException('', 'NotAllowedError') }", true],
+  ["absent", "", true],
+] as const) {
+  test(`a day goes to the share sheet, which is ${sheet}`, async ({ player, page }) => {
+    await page.addInitScript(`calls = []; delete Navigator.prototype.share;
+      navigator.clipboard.writeText = async (text) => void calls.push("copied " + text);
+      ${standIn && `navigator.share = ${standIn}`}`);
+    await player.open("today/2026-01-05");
+    await player.press("Share");
+    const text = `^${isCopied ? "copied " : ""}Parlour, [^]*#/today/2026-01-05$`;
+    await expect.poll(() => page.evaluate(() => calls)).toEqual([expect.stringMatching(text)]);
+    await expect(player.status).toHaveText(isCopied ? "Your day is copied." : "");
+  });
+}
+
+test("a hidden tab saves its move, stops its clock and waits with its play", async ({
+  player,
+  page,
+}) => {
+  await page.clock.install();
+  await player.open("klondike/deal/40");
+  await player.press("Watch win");
+  await expect(player.figure("Moves")).not.toHaveText("0");
+  await player.hide(true);
+  const left = await page.evaluate(() => localStorage["parlour.klondike"]);
+  await page.clock.runFor(5000);
+  expect(await page.evaluate(() => localStorage["parlour.klondike"])).toBe(left);
+  const { cursor, elapsed_ms } = JSON.parse(left).data.game;
+  await expect(player.figure("Moves")).toHaveText(String(cursor));
+
+  await player.hide(false);
+  await page.clock.fastForward(2000);
+  await player.hide(true);
+  const since = (await player.saved("klondike")).game.elapsed_ms - elapsed_ms;
+  expect([since >= 2000, since < 5000]).toEqual([true, true]);
+});

@@ -5,9 +5,9 @@ import { type CDPSession, expect, type Locator, type Page } from "@playwright/te
 export type Point = { x: number; y: number };
 
 /** A tap this soon after another, and this near it, may be taken for a slip. */
-const [SOON_MS, NEAR] = [360, 30];
+const [SOON_MS, NEAR] = [610, 30];
 
-const HELP = ["Hint", "Watch win", "Last good choice", "Review"];
+const HELP = ["Hint", "Watch win", "Last good choice", "Review", "What lost?", "Can I still win?"];
 
 /** Puts forward the clock that the page reads from pointer events, so that no test waits for it. */
 function putTapsForward(milliseconds: number): void {

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import type { AxeResults, RunOptions } from "axe-core";
 import { expect, test } from "./fixtures";
-import { brokenWords, misfits } from "./misfits";
+import { brokenWords, misfits, outOfReach } from "./misfits";
 import type { Player } from "./player";
 import { FASTEST } from "./samples";
 import { LEGS, take } from "./tour";
@@ -49,7 +49,8 @@ async function checkLongerWords(player: Player, stop: string) {
   for (const language of [SPANISH, undefined]) {
     const putBack = await player.page.evaluateHandle(reword, language);
     await player.rest();
-    const faults = [...(await misfits(player.page)), ...(await brokenWords(player.page))];
+    const checks = [misfits, brokenWords, outOfReach];
+    const faults = (await Promise.all(checks.map((check) => check(player.page)))).flat();
     expect.soft(faults, `${stop}, ${language ? "Spanish" : "stretched"}`).toEqual([]);
     await putBack.evaluate((run) => run());
   }
@@ -60,9 +61,14 @@ async function checkWithAids(player: Player, stop: string) {
   const [page, cdp] = [player.page, await player.cdp()];
   await page.emulateMedia({ forcedColors: "active", reducedMotion: "reduce" });
   await cdp.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
-  await resize(player, PHONE);
-  await expect(page.locator("html")).toHaveCSS("font-size", "32px");
-  expect.soft(await misfits(page), `${stop}, 200% text`).toEqual([]);
+  for (const size of [[412, 400], PHONE]) {
+    await resize(player, size);
+    await expect(page.locator("html")).toHaveCSS("font-size", "32px");
+    const putBack = size === PHONE ? null : await page.evaluateHandle(reword, SPANISH);
+    const faults = [...(await misfits(page)), ...(await outOfReach(page))];
+    expect.soft(faults, `${stop}, 200% text at ${size.join("×")}`).toEqual([]);
+    await putBack?.evaluate((run) => run());
+  }
   await cdp.send("Page.setFontSizes", { fontSizes: { standard: 16 } });
   await page.emulateMedia({ forcedColors: "none" });
 }

@@ -56,8 +56,16 @@ impl<'a> SaveFile<'a> {
         self.messages.fill(key, &[&path.display()])
     }
 
+    /// A pipe, a device or a folder is not ours to read to its end, move aside or replace.
+    fn check_is_ordinary(&self) -> Result<()> {
+        let is_special = fs::metadata(self.path).is_ok_and(|it| !it.is_file());
+        ensure!(!is_special, self.about("error.special", self.path));
+        Ok(())
+    }
+
     /// The saved tree, or an empty one. A file that is not a tree is moved aside.
     pub fn load(&self) -> Result<NamedTree> {
+        self.check_is_ordinary()?;
         if self.path.exists() {
             let text = read(self.path).with_context(|| self.about("error.read", self.path))?;
             match text.and_then(|text| {
@@ -104,6 +112,7 @@ impl<'a> SaveFile<'a> {
     /// save and renames it, so the save is never half written.
     pub fn save(&self, named: &mut NamedTree) -> Result<()> {
         let mut write = || -> Result<()> {
+            self.check_is_ordinary()?;
             let target = self.target()?;
             let folder = target.parent().unwrap_or(&target);
             ensure!(folder.is_dir(), self.about("error.folder", folder));
@@ -145,6 +154,7 @@ impl<'a> SaveFile<'a> {
 
     /// Fills the save, which must not exist. Gives the tree, and what was chosen and left out.
     pub fn import(&self, source: &Path, choices: &Choices) -> Result<(NamedTree, Vec<Problem>)> {
+        self.check_is_ordinary()?;
         ensure!(!self.path.exists(), self.about("error.exists", self.path));
         let (name, mut reading) = (self.messages.get("import.name"), Reading::default());
         let (mut named, lookalikes) = (read(source)

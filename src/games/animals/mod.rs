@@ -38,5 +38,9 @@ pub fn file_text(bytes: Vec<u8>) -> Result<String, Problem> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(Problem::file_too_large());
     }
+    // What .xlsx and .ods begin with, being zip archives, and what .xls does.
+    if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
+        return Err(Problem::new("error.workbook", &[]));
+    }
     String::from_utf8(bytes).map_err(|_| Problem::new("error.encoding", &[]))
 }

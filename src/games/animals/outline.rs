@@ -1,8 +1,8 @@
 //! A tree laid out for reading: as rows, by search, and as an identification key.
 
-use std::fmt::Write;
+use std::{collections::HashMap, fmt::Write};
 
-use super::{Answer, Branch, Messages, NodeId, Tree, folded};
+use super::{Answer, Branch, Messages, NodeId, Text, Tree, folded};
 
 /// A branch that is in view. It may be empty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -52,6 +52,25 @@ impl Tree {
 
 /// Numbered questions as a field guide prints them: each answer gives a name or a number.
 pub fn identification_key(tree: &Tree, messages: &Messages) -> String {
+    key_with(tree, &[], messages)
+}
+
+/// The same, with each look-alike named at the end of the branch that it shares.
+pub(super) fn key_with(tree: &Tree, lookalikes: &[(&Text, Branch)], messages: &Messages) -> String {
+    let mut sharing: HashMap<Branch, Vec<&str>> = HashMap::new();
+    for &(name, branch) in lookalikes {
+        sharing.entry(branch).or_default().push(name);
+    }
+    let animals_at = |branch: Branch| {
+        let mut names: Vec<&str> =
+            tree.at(branch).map(|(_, leaf)| &**leaf.text()).into_iter().collect();
+        names.extend(sharing.get(&branch).into_iter().flatten());
+        match names[..] {
+            [] => messages.get("tree.empty").to_owned(),
+            [only] => only.to_owned(),
+            _ => messages.fill("key.alike", &[&names.join(", ")]),
+        }
+    };
     let questions = || tree.walk().filter(|(_, node)| !node.is_animal()).zip(1_usize..);
     let mut numbers: Vec<usize> = vec![0; tree.nodes.len()];
     questions().for_each(|((id, _), number)| numbers[id.index()] = number);
@@ -61,15 +80,16 @@ pub fn identification_key(tree: &Tree, messages: &Messages) -> String {
         let _ = writeln!(key, "{number}. {}", question.text());
         for answer in Answer::BOTH {
             let lead = match tree.at(Branch::Of(id, answer)) {
-                Some((_, node)) if node.is_animal() => node.text().to_string(),
-                Some((id, _)) => messages.fill("key.go", &[&numbers[id.index()]]),
-                None => messages.get("tree.empty").to_owned(),
+                Some((id, node)) if !node.is_animal() => {
+                    messages.fill("key.go", &[&numbers[id.index()]])
+                }
+                _ => animals_at(Branch::Of(id, answer)),
             };
             let _ = writeln!(key, "\t{}: {lead}", messages.get(answer.key()));
         }
     }
-    if let Some((_, only)) = tree.at(Branch::Root).filter(|(_, node)| node.is_animal()) {
-        key.push_str(only.text());
+    if tree.at(Branch::Root).is_some_and(|(_, node)| node.is_animal()) {
+        key.push_str(&animals_at(Branch::Root));
     }
     key
 }

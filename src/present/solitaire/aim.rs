@@ -2,12 +2,39 @@
 
 use super::geometry::Geometry;
 use crate::{
-    games::solitaire::{Grip, Move, Refusal, Solitaire},
+    games::{
+        cards::Card,
+        solitaire::{DECK, Grip, Move, Refusal, Solitaire, Table},
+    },
     present::{Point, Rect},
 };
 
 /// How much of a card's width, and of its height, must lie on a pile that is to take it.
 const LEAST_OVERLAP: f64 = 0.2;
+
+/// The card that a finger came down on. It is found again if the table changes before it lifts.
+#[derive(Clone, Copy, Debug)]
+pub struct Spot {
+    pub pile: usize,
+    /// With its place from the bottom. The deck is the deck, whatever card is on top.
+    card: Option<(usize, Card)>,
+}
+
+impl Spot {
+    pub fn of(table: &Table, Grip { pile, count }: Grip) -> Self {
+        let stack = table.pile(pile);
+        let card = stack.base_of_top(count).filter(|_| pile != DECK);
+        Self { pile, card: card.map(|card| (stack.len() - count, card)) }
+    }
+
+    /// That card and all on it, unless it has gone.
+    pub fn grip(self, table: &Table) -> Option<Grip> {
+        let Some((place, card)) = self.card else { return Some(Grip::top(self.pile)) };
+        let cards = table.pile(self.pile).cards();
+        (cards.get(place) == Some(&card))
+            .then(|| Grip { pile: self.pile, count: cards.len() - place })
+    }
+}
 
 /// A tap on any of the hinted cards makes the hinted move.
 pub fn tapped(game: &Solitaire, grip: Grip, hint: Option<Move>) -> Result<Move, Refusal> {

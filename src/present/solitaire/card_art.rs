@@ -66,9 +66,11 @@ fn face(card: Card, faces: Faces) -> String {
     };
     let mut svg = format!(
         "<path class='band' d='M2 10q0-8 8-8h80q8 0 8 8V{}H2z'/><g class='index'>\
-         <text x='{middle}' y='{baseline}' font-size='{size}'{squeeze}>{}</text>{corner_pip}</g>",
+         <text x='{middle}' y='{baseline}' font-size='{size}'{squeeze}>{}</text>{corner_pip}</g>\
+         <g class='edge'>{}</g><g class='body'>",
         baseline + 5,
-        rank.index()
+        rank.index(),
+        pip(middle, baseline + size / 2 + 6, size * 18 / 5, true)
     );
     match (usize::from(rank.number()), faces) {
         (number @ 11.., Faces::Large) => _ = write!(svg, "<use href='#rank-{number}' y='3'/>"),
@@ -85,5 +87,5 @@ fn face(card: Card, faces: Faces) -> String {
             }
         }
     }
-    svg
+    svg + "</g>"
 }

@@ -134,6 +134,24 @@ impl Geometry {
         zone
     }
 
+    /// The piles as the eye meets them, for the arrow keys: row by row, and each from the left.
+    pub fn reading_order(&self, table: &Table) -> Vec<usize> {
+        let mut piles: Vec<usize> = (0..self.berths.len()).collect();
+        piles.sort_by_key(|&pile| self.berths[pile].corner.y as i32);
+        let mut places: Vec<(i32, i32, i32, usize)> = Vec::new();
+        let (mut row, mut bottom) = (0, f64::MIN);
+        for pile in piles {
+            let zone = self.zone(table, pile);
+            if zone.from.y >= bottom {
+                row += 1;
+            }
+            bottom = bottom.max(zone.to.y);
+            places.push((row, zone.from.x as i32, zone.from.y as i32, pile));
+        }
+        places.sort_unstable();
+        places.into_iter().map(|(.., pile)| pile).collect()
+    }
+
     /// The cards that lie on or above this point, if it touches a pile or the gap round it.
     pub fn grip_at(&self, table: &Table, point: Point) -> Option<Grip> {
         let in_pile = |pile: usize, reach: f64| {

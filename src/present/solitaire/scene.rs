@@ -1,6 +1,6 @@
 //! Where every card is drawn, and the motions that lead from one such scene to the next.
 
-use super::geometry::Geometry;
+use super::geometry::{Geometry, Spread};
 use crate::{
     games::{
         cards::Card,
@@ -31,6 +31,8 @@ pub struct Placement {
     pub is_face_up: bool,
     pub is_held: bool,
     pub is_buried: bool,
+    /// The next card lies across its right half, where its suit is.
+    pub is_half_hidden: bool,
 }
 
 /// By [`index_of`]. A short deck leaves some out.
@@ -73,6 +75,8 @@ impl Scene {
             let (corners, scale) = (geometry.corners(pile, stack), geometry.berths[pile].scale);
             for (position, (&card, &corner)) in stack.cards().iter().zip(&corners).enumerate() {
                 let is_buried = corners.get(position + BURIAL_DEPTH) == Some(&corner);
+                let is_half_hidden = matches!(geometry.berths[pile].spread, Spread::Across { .. })
+                    && position + 1 < stack.len();
                 let held =
                     held.filter(|(it, _)| it.pile == pile && stack.len() - position <= it.count);
                 let corner = held.map_or(corner, |(_, offset)| (corner + offset).rounded());
@@ -85,6 +89,7 @@ impl Scene {
                     is_face_up,
                     is_held,
                     is_buried,
+                    is_half_hidden,
                 });
             }
         }

@@ -22,7 +22,7 @@ pub struct OpenRound {
     #[serde(default, skip_serializing_if = "String::is_empty")]
     answers: String,
     #[serde(default)]
-    talk: Talk,
+    pub(super) talk: Talk,
 }
 
 /// The score, and how the player likes to play.

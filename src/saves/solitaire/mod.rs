@@ -26,16 +26,22 @@ pub struct Deal {
     pub play: Game,
     /// Time spent on the deal, over all attempts. `None` if it is not timed, or was begun untimed.
     pub elapsed_ms: Option<u32>,
+    /// Whether the player took help, or someone else's moves. A game is also counted as helped,
+    /// without that, if its deal was won or shown before.
+    pub took_help: bool,
 }
 
 impl Deal {
     pub fn new(family: &'static Family, play: Game) -> Self {
-        Self { family, play, elapsed_ms: family.is_timed.then_some(0) }
+        Self { family, took_help: play.helped, play, elapsed_ms: family.is_timed.then_some(0) }
     }
 
     /// Takes a clock's reading. The furthest counts, so no undo or restart turns the clock back.
+    /// The time of a win is final.
     pub fn note_elapsed(&mut self, milliseconds: u32) {
-        self.elapsed_ms = self.elapsed_ms.map(|elapsed| elapsed.max(milliseconds));
+        if self.play.standing != Standing::Won {
+            self.elapsed_ms = self.elapsed_ms.map(|elapsed| elapsed.max(milliseconds));
+        }
     }
 
     /// The moves that lead to the position on the table.
@@ -82,10 +88,24 @@ impl SolitaireSave {
         }
     }
 
-    /// A win from here on is counted apart.
+    /// Whether help would change how this game is counted.
+    pub fn minds_help(&self) -> bool {
+        !self.game.play.helped && self.game.play.standing != Standing::Won
+    }
+
+    /// A win from here on is counted apart. One that has been counted stays as it is.
     pub fn note_help(&mut self) {
-        self.game.play.helped = true;
-        self.remember();
+        if self.game.play.standing != Standing::Won {
+            (self.game.play.helped, self.game.took_help) = (true, true);
+            self.remember();
+        }
+    }
+
+    /// Goes back to an earlier move. The later ones wait to be redone, and since the next move would
+    /// write over them, the game as it stands goes on the shelf as well.
+    pub fn jump_back(&mut self, moves: usize) {
+        self.shelve_a_copy();
+        self.game.play.history.go_to(moves);
     }
 
     fn remember(&mut self) {
@@ -102,11 +122,13 @@ impl SolitaireSave {
     }
 
     /// The game as one to be put on the table: with help, if its deal is spent.
-    fn admit(&mut self, mut play: Game) -> Deal {
+    fn admit(&mut self, play: Game) -> Deal {
         self.remember();
-        play.helped |=
-            self.ledger(play.variation().way().id).is_some_and(|it| it.is_spent(play.deal));
-        Deal::new(self.game.family, play)
+        let ledger = self.ledger(play.variation().way().id);
+        let is_spent = ledger.is_some_and(|it| it.is_spent(play.deal));
+        let mut deal = Deal::new(self.game.family, play);
+        deal.play.helped |= is_spent;
+        deal
     }
 
     /// The same deal from its start. Says whether the attempt so far went on the shelf.
@@ -136,10 +158,17 @@ pub struct StoredDeal {
     cursor: usize,
     standing: Standing,
     helped: bool,
+    /// It counts as helped only because the deal was won or shown before.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    repeated: bool,
     elapsed_ms: Option<u32>,
 }
 
 impl StoredDeal {
+    fn took_help(&self) -> bool {
+        self.helped && !self.repeated
+    }
+
     fn is_deal_of(&self, game: &Game) -> bool {
         self.deal == game.deal && self.way == game.variation().way().id
     }
@@ -189,6 +218,7 @@ impl Playable for Deal {
             cursor: history.cursor(),
             standing,
             helped,
+            repeated: helped && !self.took_help,
             elapsed_ms: self.elapsed_ms,
         }
     }
@@ -202,6 +232,7 @@ impl Playable for Deal {
                 family,
                 play: Game { deal, history, standing, helped },
                 elapsed_ms: stored.elapsed_ms,
+                took_help: stored.took_help(),
             })
         };
         load().map_err(SaveError::damaged)
@@ -240,13 +271,14 @@ impl Playable for Deal {
     }
 
     fn is_slight(shelved: &StoredDeal, _: &StoredDeal) -> bool {
-        shelved.standing == Standing::Fresh
+        shelved.standing != Standing::Begun
     }
 
     /// Attempts at one deal are one game in the record, and help with one is help with all.
     fn inherit(&mut self, other: &StoredDeal) {
         if other.is_deal_of(&self.play) {
             self.play.helped |= other.helped;
+            self.took_help |= other.took_help();
             self.elapsed_ms =
                 self.elapsed_ms.zip(other.elapsed_ms).map(|(ours, its)| ours.max(its));
             if !self.is_anothers_win() {

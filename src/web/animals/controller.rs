@@ -12,12 +12,11 @@ use crate::{
         },
         history::Entry,
     },
-    midend::words::t,
     present::cues::Cue,
     saves::animals::{Change, NamedTree, OpenRound, RoundSave, Tally, TreeSave, Words},
     web::{
         midend::{Confirmation, Lasting, Screen, Slot, Step},
-        platform::{files, random},
+        platform::random,
         widgets::Label,
     },
 };
@@ -25,7 +24,7 @@ use crate::{
 #[derive(Clone, Copy)]
 pub struct Controller {
     pub screen: Screen,
-    rounds: Slot<RoundSave>,
+    pub rounds: Slot<RoundSave>,
     pub words: Slot<Words>,
     pub messages: Memo<Messages>,
     /// The ids of the trees that are stored.
@@ -283,34 +282,8 @@ impl Controller {
         self.screen.route.go(super::ENTRY.path);
     }
 
-    pub async fn fetch_zoo(self) -> Option<NamedTree> {
-        self.screen.say(self.text("zoo.fetching"));
-        let file = files::fetch("zoo.json").await;
-        let zoo = file.and_then(|file| NamedTree::from_file(&file).ok()).map(|zoo| {
-            let knowledge = zoo.knowledge.translated(t);
-            NamedTree {
-                language: Some(t("en").into()),
-                ..NamedTree::new(&self.text("zoo.name"), knowledge)
-            }
-        });
-        if zoo.is_some() {
-            self.screen.hush()
-        } else {
-            self.screen.refuse(self.text("zoo.unreachable"))
-        }
-        zoo
-    }
-
     pub fn add_empty(self, name: &str) {
         self.add(NamedTree::new(&self.text(name), Tree::default()).spoken_as(&self.messages.get()));
-    }
-
-    pub fn load_zoo(self) {
-        self.screen.run_errand(self, |game| async move {
-            if let Some(zoo) = game.fetch_zoo().await {
-                game.add(zoo);
-            }
-        });
     }
 
     pub fn delete(self, id: u32) {

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use web_sys::File;
 
-use super::{Controller, import};
+use super::{Controller, import, zoo};
 use crate::{
     games::animals::{Edit, Messages, Text},
     midend::Format,
@@ -28,7 +28,7 @@ pub fn view(game: Controller) -> AnyView {
             {heading("library.trees")}
             {live(move || game.library().into_iter().map(|id| listed(game, id)).collect_view().into_any())}
             <Group kind="grid">
-                <Button label=game.label("library.zoo") on_press=move || game.load_zoo() />
+                <Button label=game.label("library.zoo") on_press=move || zoo::load(game) />
                 <Button label=game.label("library.new") on_press=new_tree />
                 {import::from_file(game)}
             </Group>
@@ -74,26 +74,6 @@ fn open_tree(game: Controller) -> AnyView {
         }
         Err(problem) => game.refuse(&problem),
     };
-    let export = move || {
-        files::download(
-            &format!("{}.json", saved_name.get()),
-            "application/json",
-            &slot.peek().write(),
-        );
-    };
-    let share = move || {
-        let (whole, bare) = game.with_named(|it| {
-            (it.write_link(), NamedTree { knowledge: it.tree().clone().into(), ..it.clone() })
-        });
-        let done = if whole.is_ok() { "library.copied" } else { "library.copied.bare" };
-        match whole.or_else(|_| bare.write_link()) {
-            Ok(link) => {
-                let link = screen.route.link(&format!("share/{link}"));
-                screen.copy(link, game.text("library.copy.this"), game.text(done));
-            }
-            Err(problem) => game.refuse(&problem),
-        }
-    };
     let warning = move |key: &str| {
         let (name, count) = game.name_and_count();
         game.fill(key, &[&name, &count])
@@ -118,12 +98,41 @@ fn open_tree(game: Controller) -> AnyView {
             </Group>
         </Form>
         <Group kind="grid">
-            <Button label=game.label("library.export") on_press=export />
-            <Button label=game.label("library.share") on_press=share />
+            <Button label=game.label("library.export") on_press=move || export(game) />
+            <Button label=game.label("library.share") on_press=move || share(game) />
             <Button label=game.label("library.forget") on_press=forget />
             <Button label=game.label("undo") disabled=move || !game.can_step(Step::Undo) on_press=move || game.step(Step::Undo) />
             <Button label=game.label("library.delete") on_press=delete />
         </Group>
+    }
+    .into_any()
+}
+
+fn export(game: Controller) {
+    game.with_named(|it| {
+        files::download(&format!("{}.json", it.name), "application/json", &it.write())
+    });
+}
+
+/// A link carries a tree whole, or not at all.
+fn share(game: Controller) {
+    match game.with_named(NamedTree::write_link) {
+        Ok(link) => {
+            let link = game.screen.route.link(&format!("share/{link}"));
+            game.screen.copy(link, game.text("library.copy.this"), game.text("library.copied"));
+        }
+        Err(_) => game.screen.open(game.text("library.share"), game, offer_the_file),
+    }
+}
+
+fn offer_the_file(game: Controller) -> AnyView {
+    let on_press = move || {
+        game.screen.close();
+        export(game);
+    };
+    view! {
+        {prose(&game.text("error.link.size"))}
+        <Button label=game.label("library.export") kind="primary" on_press />
     }
     .into_any()
 }

@@ -87,6 +87,10 @@ fn form((game, branch): (Controller, Branch)) -> AnyView {
     .into_any()
 }
 
+fn and_more(left_out: usize) -> Option<String> {
+    (left_out > 0).then(|| format!("… (+{left_out})"))
+}
+
 fn lookalikes(game: Controller, branch: Branch) -> AnyView {
     let names = game.with_known(|known| known.names_below(branch));
     let button = |name: &Text| {
@@ -97,7 +101,8 @@ fn lookalikes(game: Controller, branch: Branch) -> AnyView {
     if buttons.is_empty() {
         return ().into_any();
     }
-    view! { {heading(&game.text("mend.lookalikes"))} <Group kind="row">{buttons}</Group> }
+    let more = and_more(names.len() - 1 - buttons.len());
+    view! { {heading(&game.text("mend.lookalikes"))} <Group kind="row">{buttons}{more}</Group> }
         .into_any()
 }
 
@@ -107,9 +112,7 @@ fn confirm_swapping(game: Controller, id: NodeId) {
         let names = game.with_known(|known| known.names_below(Branch::Of(id, answer.other())));
         let mut shown: Vec<String> =
             names.iter().take(NAMES_SHOWN).map(ToString::to_string).collect();
-        shown.extend(
-            (names.len() > NAMES_SHOWN).then(|| format!("… (+{})", names.len() - NAMES_SHOWN)),
-        );
+        shown.extend(and_more(names.len() - shown.len()));
         if shown.is_empty() { game.text("tree.empty") } else { shown.join(", ") }
     });
     let question = game.with_tree(|tree| tree.node(id).map(|node| node.text().to_string()));

@@ -13,6 +13,7 @@ mod play;
 mod replies;
 mod riddle;
 mod tree_tab;
+mod zoo;
 
 use controller::Controller;
 use leptos::prelude::*;
@@ -23,7 +24,6 @@ use super::{
     shell::GameEntry,
     widgets::{Group, Label, live},
 };
-use crate::games::animals::identification_key;
 
 pub const ENTRY: GameEntry = GameEntry {
     path: "animals",
@@ -73,6 +73,7 @@ fn view(screen: Screen) -> AnyView {
     });
     let rest = move || TABS[tab.get()].rest;
     import::follow_links(game);
+    zoo::keep_translated(game);
     let content = move || {
         // A change of language or of tree builds the tab anew.
         let (tab, ..) = (tab.get(), game.open.get(), game.messages.with(|_| ()));
@@ -100,9 +101,9 @@ fn view(screen: Screen) -> AnyView {
         keying.start(async move {
             next_paint().await;
             let messages = game.messages.read();
-            key.set(game.with_named(|it| {
-                format!("{}\n\n{}", it.name, identification_key(it.tree(), &messages))
-            }));
+            key.set(
+                game.with_named(|it| format!("{}\n\n{}", it.name, it.knowledge.key(&messages))),
+            );
         });
     });
     view! {

@@ -1,12 +1,12 @@
 //! The owl, its bubble, and the dialogue above them.
 
-use leptos::{html, prelude::*};
+use leptos::{ev, html, prelude::*};
 
 use super::Controller;
 use crate::{
     present::animals::Speech,
     web::{
-        platform::{Job, effect, voice},
+        platform::{Job, effect, listen, voice},
         widgets::{Label, live},
     },
 };
@@ -27,6 +27,7 @@ pub fn bubble(game: Controller, speech: Memo<Speech>) -> AnyView {
         game.screen.announce(said);
     });
     on_cleanup(voice::silence);
+    listen(ev::visibilitychange, |_| voice::silence());
     let drawn = move || {
         let Speech { aside, line, picture, .. } = speech.get();
         view! {

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{Controller, owl, replies::Replies};
+use super::{Controller, owl, replies::Replies, zoo};
 use crate::{
     games::animals::owl::{End, Knowledge, MAX_GUESSES, MAX_QUESTIONS, Prompt, Step, guesses_in},
     present::animals::{Mood, Speech, asked, speech},
@@ -34,7 +34,7 @@ fn welcome(game: Controller) -> AnyView {
         {owl::stage(game, speech, Vec::new, Label::default())}
         <Group kind="controls">
             <Button label=game.label("play.nothing") on_press=from_nothing />
-            <Button label=game.label("play.zoo") kind="primary" on_press=move || game.load_zoo() />
+            <Button label=game.label("play.zoo") kind="primary" on_press=move || zoo::load(game) />
         </Group>
     }
     .into_any()

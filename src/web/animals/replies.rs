@@ -180,7 +180,8 @@ impl Replies {
             self.game.screen.drop_drafts(self.drafts);
             self.game.new_round();
         };
-        view! { <Button label=self.game.label("play.again") kind on_press /> }.into_any()
+        view! { <Button label=self.game.label("play.again") kind deliberate=true on_press /> }
+            .into_any()
     }
 }
 

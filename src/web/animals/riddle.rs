@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{Controller, owl};
+use super::{Controller, owl, zoo};
 use crate::{
     games::animals::owl::{Guesser, Ideas, Knowledge, MAX_QUESTIONS, Prompt, Riddle, Verdict},
     midend::Day,
@@ -59,7 +59,7 @@ impl Game {
             Some(self.slot.peek().game.clone()).filter(|it| may_resume && it.riddle.is_some());
         let needs_zoo = self.source().is_none() || left.is_some_and(|it| it.tree.is_none());
         if needs_zoo {
-            self.fetch_zoo().await;
+            zoo::prepare_for_riddles(self.game).await;
         }
         if may_resume && self.with(|_, _| ()).is_some() {
             return;
@@ -79,7 +79,7 @@ impl Game {
 
     /// The day's animal is from the zoo that comes with the game, so it is the same for everyone.
     async fn begin_day(self, day: Day) {
-        self.fetch_zoo().await;
+        zoo::prepare_for_riddles(self.game).await;
         let Some(riddle) = self.with_guesser(None, |it| Riddle::new(it, day.number())).flatten()
         else {
             return;
@@ -96,12 +96,6 @@ impl Game {
         self.slot.update(|save| {
             save.resume_or_start(OpenRiddle { tree: None, riddle: Some(riddle) }, is_days)
         });
-    }
-
-    async fn fetch_zoo(self) {
-        if self.game.zoo.read().is_none() {
-            self.game.zoo.set(self.game.fetch_zoo().await.map(|zoo| Guesser::new(&zoo.knowledge)));
-        }
     }
 
     fn ask(self, prompt: Prompt) {
@@ -193,7 +187,7 @@ fn daily_id(open: &OpenRiddle) -> Option<u32> {
 }
 
 pub fn view(game: Controller) -> AnyView {
-    let slot = game.screen.store.slot(OpenRiddle::KEY, RiddleSave::default);
+    let slot = zoo::riddles(game);
     let (it, fetching) = (Game { game, slot }, Job::new());
     fetching.start(it.begin(true));
     game.screen.on_day("riddle/day/", move |day| fetching.start(it.begin_day(day)));
@@ -260,7 +254,7 @@ pub fn view(game: Controller) -> AnyView {
         let label = game.label(if is_over { "play.again" } else { "riddle.retry" });
         view! {
             {id.and_then(|id| game.screen.back_to_day(Daily::Riddle, id))}
-            <Button label kind="primary" disabled=move || fetching.is_running() on_press=move || fetching.start(it.begin(!is_over)) />
+            <Button label kind="primary" deliberate=true disabled=move || fetching.is_running() on_press=move || fetching.start(it.begin(!is_over)) />
         }
         .into_any()
     };

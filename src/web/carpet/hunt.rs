@@ -107,7 +107,7 @@ fn choosing(screen: Screen, hunts: Slot<HuntSave>, go_hunting: Callback<()>) -> 
             <Options legend=t("Size") labels chosen />
             {resume}
             <a class="button" href=format!("#/{}today", Daily::Hunt.route())>{t("Hunt of the day")}</a>
-            <Button label=t("Start a hunt") kind="primary" on_press=start />
+            <Button label=t("Start a hunt") kind="primary" deliberate=true on_press=start />
         </Group>
     }
     .into_any()
@@ -200,7 +200,7 @@ fn hunting(
         <Group kind="stage">{cloth.view(on_tap)} {live(ending)}</Group>
         <Group kind="controls">
             <Group kind="row quarry">{swatches::pattern(pattern.into())} <Stats figures /></Group>
-            <Group kind="row">{live(back_to_day)}<Button label=t("New hunt") kind="primary" on_press=leave /></Group>
+            <Group kind="row">{live(back_to_day)}<Button label=t("New hunt") kind="primary" deliberate=true on_press=leave /></Group>
         </Group>
     }
     .into_any()

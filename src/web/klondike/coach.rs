@@ -13,7 +13,8 @@ use crate::{
     },
     web::{
         midend::Lasting,
-        solitaire::{Action, Later, Session, outlook_words},
+        solitaire::{Later, Session, outlook_words},
+        widgets::{Banner, Button, live},
     },
 };
 
@@ -62,8 +63,11 @@ impl Coach {
         let outlook = self.outlook(session).await?;
         let game = session.game.get_untracked();
         let (klondike, table) = (rules_of(&game), game.table());
-        let guess = || klondike.hint(table).filter(|_| outlook == Outlook::Undecided);
-        Some(match (outlook.moves().first(), guess()) {
+        let guess = klondike.hint(table).filter(|_| outlook == Outlook::Undecided);
+        if guess.is_some() || outlook != Outlook::Undecided {
+            session.note_help();
+        }
+        Some(match (outlook.moves().first(), guess) {
             (Some(&mv), _) => (Some(mv), klondike.advice(table, mv)),
             (_, Some(mv)) => (
                 Some(mv),
@@ -74,37 +78,57 @@ impl Coach {
     }
 
     pub fn say_outlook(self, session: Session) {
-        session.take_help(
+        session.ask_for_help(
             self,
             |coach, session| Box::pin(coach.outlook(session)),
-            |_, session, outlook| session.screen.say(words(&outlook)),
+            |_, session, outlook| {
+                session.note_outlook(&outlook);
+                session.screen.say(words(&outlook));
+            },
         );
     }
 
-    pub fn way_out(self, session: Session) -> Option<Action> {
-        let lost = self.lost.get().filter(|(game, _)| *game == *session.game.read());
-        Some(
-            match lost.map(|(_, remedy)| remedy).or(is_stuck(session).then_some(Remedy::GoBack))? {
-                Remedy::GoBack => (t("What lost?"), Box::new(move || self.find_what_lost(session))),
-                Remedy::NewDeal => (t("New deal"), Box::new(move || session.deal_again())),
-            },
-        )
+    fn remedy(self, session: Session) -> Option<Remedy> {
+        match &*self.lost.read() {
+            Some((game, remedy)) if *game == *session.game.read() => Some(*remedy),
+            _ => is_stuck(session).then_some(Remedy::GoBack),
+        }
+    }
+
+    /// A note on the felt, for as long as the game is known to be lost.
+    pub fn way_out(self, session: Session) -> AnyView {
+        let remedy = Memo::new(move |_| self.remedy(session));
+        live(move || {
+            let Some(remedy) = remedy.get() else { return ().into_any() };
+            let go_back = (remedy == Remedy::GoBack).then(|| {
+                view! { <Button label=t("What lost?") on_press=move || self.find_what_lost(session) /> }
+            });
+            view! {
+                <Banner title=t("This cannot be won") text="" kind="warning">
+                    {go_back}
+                    <Button label=t("New deal") on_press=move || session.deal_again() />
+                </Banner>
+            }
+            .into_any()
+        })
     }
 
     pub fn find_what_lost(self, session: Session) {
         let ask = |_: Self, session: Session| -> Later<Finding> {
             Box::pin(session.screen.think(move || WhatLost::of(&session.save.peek().game)))
         };
-        session.take_help(self, ask, Self::show_finding);
+        session.ask_for_help(self, ask, Self::show_finding);
     }
 
     fn show_finding(self, session: Session, finding: Finding) {
         match finding {
             Finding::NotLost(outlook) => {
+                session.note_outlook(&outlook);
                 self.note(session.game.get_untracked(), &outlook);
                 session.screen.say(words(&outlook));
             }
             Finding::NeverWinnable(start) => {
+                session.note_outlook(&start);
                 self.lost.set(Some((session.game.get_untracked(), Remedy::NewDeal)));
                 session.screen.say(match start {
                     Outlook::CannotBeWon => t("No move of yours lost it: this deal cannot be won."),
@@ -120,7 +144,8 @@ impl Coach {
     fn show_loss(self, session: Session, moves: usize, win: &Outlook, is_proved: bool) {
         let blamed = session.save.peek().game.moves().get(moves).map(|entry| entry.mv);
         let (Some(blamed), Some(&better)) = (blamed, win.moves().first()) else { return };
-        session.travel(|history| history.go_to(moves));
+        session.note_help();
+        session.jump_back(moves);
         let game = session.game.get_untracked();
         let [lost, wins] = [blamed, better].map(|mv| briefly(game.table(), mv));
         session.screen.say(match is_proved {

@@ -7,9 +7,8 @@ use leptos::prelude::*;
 
 use super::{
     midend::{Screen, Slot, lazily},
-    platform::effect,
     shell::GameEntry,
-    solitaire::{self, Action, Host, Later, Session},
+    solitaire::{self, Host, Later, Session},
     widgets::{Button, Group},
 };
 use crate::{
@@ -107,17 +106,12 @@ impl Host for KlondikeHost {
         .into()
     }
 
-    fn main_action(&self, session: Session) -> Option<Action> {
+    fn banner(&self, session: Session) -> AnyView {
         self.coach.way_out(session)
     }
 
-    fn start(&self, session: Session) {
-        // Being told of a dead end is help.
-        effect(move || {
-            if is_stuck(session) && !session.save.peek().game.play.helped {
-                session.note_help();
-            }
-        });
+    fn finishes_itself(&self, game: &Solitaire) -> bool {
+        rules_of(game).finishing_move(game.table()).is_some()
     }
 
     fn first_game(&self, random: u32) -> (&'static dyn Variation, u32) {
@@ -193,7 +187,6 @@ fn menu(session: Session, settings: Slot<KlondikeSettings>, coach: Coach) -> Any
     ];
     view! {
         {settings.options(t("New deals"), grades, |it| it.grade, |it, grade| it.grade = grade)}
-        <p class="small">{t("These two count as help:")}</p>
         <Group kind="grid">
             <Button label=t("Can I still win?") disabled=is_won on_press=ask(Coach::say_outlook) />
             <Button label=t("What lost?") disabled=is_won on_press=ask(Coach::find_what_lost) />

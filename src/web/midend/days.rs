@@ -87,6 +87,6 @@ impl Screen {
     pub fn back_to_day(self, game: Daily, id: u32) -> Option<AnyView> {
         let day = self.store.diary().peek().day_of(game, id)?;
         let label = if day == now().day { t("Today’s games").into() } else { day.name() };
-        Some(view! { <a class="button" href=format!("#/today/{day}")>{label}</a> }.into_any())
+        Some(view! { <a class="button" data-deliberate="" href=format!("#/today/{day}")>{label}</a> }.into_any())
     }
 }

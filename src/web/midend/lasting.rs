@@ -24,4 +24,5 @@ impl<A: Lasting, B: Lasting> Lasting for (A, B) {}
 impl<A: Lasting, B: Lasting, C: Lasting> Lasting for (A, B, C) {}
 
 /// A plain function has captured nothing.
-impl<A: 'static> Lasting for fn(A) {}
+impl<A: 'static, B: 'static, R: 'static> Lasting for fn(A, B) -> R {}
+impl<A: 'static, B: 'static, C: 'static> Lasting for fn(A, B, C) {}

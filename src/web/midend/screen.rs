@@ -2,13 +2,13 @@ use leptos::{ev, prelude::*};
 
 use super::{
     Lasting, Route, Slot, Store, dialog::Dialog, drafts::Drafts, feedback::keep_look,
-    second_tap::guard_against_second_taps,
+    second_tap::watch_taps,
 };
 use crate::{
     midend::{Day, words::t},
     present::{cues::Cue, settings::Settings},
     web::{
-        platform::{Job, files, listen, next_paint, sound},
+        platform::{Job, files, listen, next_paint, sound, use_attention},
         widgets::{Field, Refusal},
     },
 };
@@ -20,16 +20,23 @@ pub struct Services {
     pub route: Route,
     settings: Slot<Settings>,
     drafts: Drafts,
+    has_attention: Signal<bool>,
 }
 
 impl Services {
     pub fn start() -> Self {
-        guard_against_second_taps();
+        watch_taps();
         let store = Store::new();
         let settings = store.slot(Settings::KEY, Settings::default);
         keep_look(settings);
         listen(ev::visibilitychange, |_| sound::let_go());
-        Self { store, route: Route::new(), settings, drafts: Drafts::start() }
+        Self {
+            store,
+            route: Route::new(),
+            settings,
+            drafts: Drafts::start(),
+            has_attention: use_attention(),
+        }
     }
 }
 
@@ -45,6 +52,8 @@ pub struct Screen {
     pub store: Store,
     pub route: Route,
     pub settings: Slot<Settings>,
+    /// Whether this is the tab that the player is looking at. No other plays by itself.
+    pub has_attention: Signal<bool>,
     /// The percentage of an import that is done.
     pub progress: RwSignal<u8>,
     drafts: Drafts,
@@ -58,7 +67,7 @@ pub struct Screen {
 }
 
 impl Screen {
-    pub fn new(Services { store, route, settings, drafts }: Services) -> Self {
+    pub fn new(Services { store, route, settings, drafts, has_attention }: Services) -> Self {
         let (status, announcement, dialog): (RwSignal<Status>, _, _) = Default::default();
         provide_context(Refusal(Signal::derive(move || {
             status.with(|it| if it.is_refusal { it.text.clone() } else { String::new() })
@@ -67,6 +76,7 @@ impl Screen {
             store,
             route: route.pinned(),
             settings,
+            has_attention,
             progress: RwSignal::new(0),
             drafts,
             errands: Job::new(),

@@ -98,11 +98,11 @@ fn comparison(session: Session) -> AnyView {
     };
     let buttons = all.iter().enumerate().map(button).collect_view();
     let solve = move || {
-        session.note_help();
         let all = all.clone();
         solving.start(async move {
             for Ending { moves, .. } in all {
                 let Some(verdict) = Coach::seek(session, &moves).await else { return };
+                session.note_outlook(&verdict.outlook);
                 verdicts.write().push(verdict);
             }
         });

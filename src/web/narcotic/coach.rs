@@ -15,7 +15,7 @@ use crate::{
         narcotic::{BestWin, LastHope, Prospect},
     },
     web::{
-        solitaire::{Action, Later, Session, outlook_words},
+        solitaire::{Later, Session, outlook_words},
         widgets::{Banner, Button},
     },
 };
@@ -73,6 +73,7 @@ impl Coach {
 
     pub async fn hint(self, session: Session) -> Option<(Option<Move>, String)> {
         let prospect = self.prospect(session).await?;
+        session.note_outlook(&prospect.outlook);
         let (Some(pass), Some(&mv)) = (prospect.pass(), prospect.outlook.moves().first()) else {
             return Some((None, outlook_words(&prospect.outlook).into()));
         };
@@ -92,11 +93,9 @@ impl Coach {
         Some((Some(mv), words))
     }
 
-    pub fn way_out(self, session: Session) -> Option<Action> {
-        let is_lost = self.lost.read().as_ref() == Some(&session.game.read());
-        is_lost.then(|| -> Action {
-            (t("Last good choice"), Box::new(move || session.with_consent(go_back)))
-        })
+    /// Whether the player has been told that this position is lost.
+    pub fn is_lost(self, game: &Solitaire) -> bool {
+        self.lost.read().as_ref() == Some(game)
     }
 }
 
@@ -105,12 +104,12 @@ fn go_back(session: Session) {
     let ask = |(), session: Session| -> Later<Option<usize>> {
         Box::pin(session.screen.think(move || LastHope::of(&session.save.peek().game)))
     };
-    session.take_help((), ask, |(), session, hope| match hope {
-        Some(moves) => review::return_to(
-            session,
-            moves,
-            t("It can still be won from here. Choose differently this time."),
-        ),
+    session.ask_for_help((), ask, |(), session, hope| match hope {
+        Some(moves) => {
+            session.note_help();
+            let words = t("It can still be won from here. Choose differently this time.");
+            review::return_to(session, moves, words);
+        }
         None => session.screen.say(t("No choice of yours lost it. Take a new deal.")),
     });
 }
@@ -120,9 +119,13 @@ pub fn loop_warning(session: Session, pass: u32) -> AnyView {
     let text =
         fill("The deck is as it was in pass {0}. Choose differently, or it never ends.", &[&pass]);
     session.screen.announce(format!("{}. {text}", t("Going round in circles")));
+    way_out(session, t("Going round in circles"), text)
+}
+
+pub fn way_out(session: Session, title: &'static str, text: String) -> AnyView {
     view! {
-        <Banner title=t("Going round in circles") text kind="warning">
-            <Button label=t("Last good choice") on_press=move || session.with_consent(go_back) />
+        <Banner title text kind="warning">
+            <Button label=t("Last good choice") on_press=move || go_back(session) />
             <Button label=t("New deal") on_press=move || session.deal_again() />
         </Banner>
     }

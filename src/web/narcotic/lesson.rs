@@ -23,7 +23,7 @@ pub fn stage_of(session: Session) -> Option<Stage> {
 }
 
 pub fn begin(session: Session) {
-    session.open(Game::new(&WAY, DEAL));
+    session.open_to_play(Game::new(&WAY, DEAL));
 }
 
 /// Rings the card, or the deck, that is to be tapped next.
@@ -48,10 +48,6 @@ pub fn action(session: Session, settings: Slot<NarcoticSettings>, stage: Stage) 
         _ if session.game.read().is_won() => {
             Some((t("Choose a game"), Box::new(move || move_on(session, settings))))
         }
-        Stage::Astray(moves) => {
-            let go_back = move || review::return_to(session, moves, t("Try another deck."));
-            Some((t("Back to the choice"), Box::new(go_back)))
-        }
         Stage::Learning(Idea::Choice, _)
             if WAY.quick_move(session.game.read().table()).is_none() =>
         {
@@ -70,12 +66,20 @@ pub fn note(session: Session, coach: Coach, stage: Stage, is_choice: bool) -> An
         Stage::Clearing => {
             (t("Well chosen"), t("Now every deal is four of a kind. Clear the table!"))
         }
-        Stage::Astray(_) => (
-            t("Not that deck"),
-            t("Its rows are not all fours. Making every move often goes round for ever."),
-        ),
+        Stage::Astray(moves) => return astray(session, moves),
     };
     view! { <Banner title text kind="lesson" /> }.into_any()
+}
+
+fn astray(session: Session, choice: usize) -> AnyView {
+    let text = t("Its rows are not all fours. Making every move often goes round for ever.");
+    let go_back = move || review::return_to(session, choice, t("Try another deck."));
+    view! {
+        <Banner title=t("Not that deck") text kind="lesson">
+            <Button label=t("Back to the choice") kind="primary" on_press=go_back />
+        </Banner>
+    }
+    .into_any()
 }
 
 /// Stands in the place of par.

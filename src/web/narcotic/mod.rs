@@ -82,16 +82,18 @@ enum Moment {
     Choice,
     /// The earlier pass that began as this one did.
     Loop(u32),
+    Lost,
     Ordinary,
 }
 
 impl Moment {
-    fn of(session: Session) -> Self {
+    fn of(session: Session, coach: Coach) -> Self {
         let (game, save) = (session.game.read(), session.save.read());
         let is_choice = Narcotic::of(&game).quick_move(game.table()).is_none();
         match (lesson::stage_of(session), repeated_pass(&save.game.play.history)) {
             _ if session.is_busy() => Self::Ordinary,
             (Some(stage), _) => Self::Lesson(stage, is_choice),
+            _ if coach.is_lost(&game) => Self::Lost,
             _ if is_choice => Self::Choice,
             (_, Some(pass)) => Self::Loop(pass),
             _ if game.table().pass() == 1 => Self::Opening,
@@ -153,8 +155,7 @@ impl Host for NarcoticHost {
         match lesson::stage_of(session) {
             Some(stage) => lesson::action(session, self.settings, stage),
             None if session.game.read().is_won() => None,
-            None => (self.coach.way_out(session))
-                .or_else(|| self.settings.read().is_quick.then(|| choice::quick_action(session))),
+            None => self.settings.read().is_quick.then(|| choice::quick_action(session)),
         }
     }
 
@@ -230,7 +231,8 @@ impl Host for NarcoticHost {
     }
 
     fn banner(&self, session: Session) -> AnyView {
-        let (moment, coach) = (Memo::new(move |_| Moment::of(session)), self.coach);
+        let coach = self.coach;
+        let moment = Memo::new(move |_| Moment::of(session, coach));
         let note = move || match moment.get() {
             Moment::Lesson(stage, is_choice) => lesson::note(session, coach, stage, is_choice),
             Moment::Opening => {
@@ -240,6 +242,7 @@ impl Host for NarcoticHost {
             }
             Moment::Choice => choice::panel(session, coach, t("Choose the next deck")),
             Moment::Loop(pass) => coach::loop_warning(session, pass),
+            Moment::Lost => coach::way_out(session, t("This cannot be won"), String::new()),
             Moment::Ordinary => ().into_any(),
         };
         live(note)

@@ -23,7 +23,7 @@ use crate::{
         platform::{Job, effect},
         shell::GameEntry,
         solitaire::{self, Action, Host, Later, Session},
-        widgets::{Banner, Options, live},
+        widgets::{Banner, Button, Options, live},
     },
 };
 
@@ -64,7 +64,10 @@ struct PuzzleHost {
 enum Moment {
     Choice,
     Playing,
+    /// A wrong choice is being played out.
     Failing,
+    /// The same, after an undo has stopped it.
+    Astray,
     Failed,
     NoPuzzle,
 }
@@ -106,7 +109,10 @@ impl PuzzleHost {
         match Puzzle::RULES.quick_move(table) {
             _ if *self.answer.read() == Answer::NoPuzzle => Moment::NoPuzzle,
             _ if puzzle_of(game.history.now()).is_over(table) => Moment::Failed,
-            _ if self.wrong_turn(game).is_some() => Moment::Failing,
+            _ if self.wrong_turn(game).is_some() && session.next_follow_up().is_some() => {
+                Moment::Failing
+            }
+            _ if self.wrong_turn(game).is_some() => Moment::Astray,
             None if !session.is_busy() => Moment::Choice,
             _ => Moment::Playing,
         }
@@ -176,26 +182,21 @@ impl Host for PuzzleHost {
 
     fn prompt(&self, session: Session) -> String {
         match self.moment(session) {
+            Moment::Choice if *self.answer.read() == Answer::Unknown => "",
             Moment::Choice => t("Only one of these decks wins in time. Tap it."),
             Moment::Failing => t("Watch what becomes of that deck."),
             Moment::Failed => t("Out of passes."),
-            Moment::Playing | Moment::NoPuzzle => "",
+            Moment::Playing | Moment::Astray | Moment::NoPuzzle => "",
         }
         .into()
     }
 
     fn main_action(&self, session: Session) -> Option<Action> {
-        let (host, is_won) = (*self, session.game.read().is_won());
-        Some(match self.moment(session) {
-            moment if is_won || moment == Moment::NoPuzzle => {
-                (t("Next puzzle"), Box::new(move || next_puzzle(session)))
-            }
-            Moment::Failing if session.next_follow_up().is_some() => choice::quick_action(session),
-            Moment::Failing | Moment::Failed => {
-                (t("Try again"), Box::new(move || host.try_again(session)))
-            }
-            _ => choice::quick_action(session),
-        })
+        if session.game.read().is_won() || self.moment(session) == Moment::NoPuzzle {
+            Some((t("Next puzzle"), Box::new(move || next_puzzle(session))))
+        } else {
+            Some(choice::quick_action(session))
+        }
     }
 
     fn outlook(&self, session: Session) -> Later<Outlook> {
@@ -257,16 +258,23 @@ impl Host for PuzzleHost {
     fn banner(&self, session: Session) -> AnyView {
         let host = *self;
         let moment = Memo::new(move |_| host.moment(session));
-        let warning = |title: &'static str, text: &'static str| {
-            view! { <Banner title text kind="warning" /> }.into_any()
+        let warning = move |title: &'static str, text: &'static str| {
+            view! {
+                <Banner title text kind="warning">
+                    <Button label=t("Try again") kind="primary" on_press=move || host.try_again(session) />
+                </Banner>
+            }
+            .into_any()
         };
         let note = move || match moment.get() {
             Moment::Choice => choice::panel(session, host.coach, t("Choose the next deck")),
+            Moment::Astray => warning(t("Not that deck"), t("It cannot be cleared in time.")),
             Moment::Failed => {
                 warning(t("Out of passes"), t("These cards never came round as fours in time."))
             }
             Moment::NoPuzzle => {
-                warning(t("Not a puzzle"), t("This deal does not have just one right line."))
+                let text = t("This deal does not have just one right line.");
+                view! { <Banner title=t("Not a puzzle") text kind="warning" /> }.into_any()
             }
             Moment::Playing | Moment::Failing => ().into_any(),
         };

@@ -16,20 +16,13 @@ use crate::{
 };
 
 pub fn button(session: Session) -> AnyView {
-    let ask = move || match session.game.get_untracked().is_won() {
-        true => open(session),
-        false => session.with_consent(|session| {
-            session.note_help();
-            open(session);
-        }),
-    };
+    let ask = move || session.with_consent((), |(), session| open(session));
     view! { <Button label=t("Review") on_press=ask /> }.into_any()
 }
 
-/// Goes back to a choice. The later moves wait to be redone.
 pub fn return_to(session: Session, moves: usize, words: &str) {
     session.screen.close();
-    session.travel(|history| history.go_to(moves));
+    session.jump_back(moves);
     session.screen.say(words);
 }
 
@@ -44,7 +37,11 @@ fn open(session: Session) {
 fn review(session: Session) -> AnyView {
     let choices: RwSignal<Option<Vec<Judged>>> = RwSignal::new(None);
     Job::new().start(async move {
-        choices.set(session.screen.think(|| Review::of(&session.save.peek().game)).await);
+        let judged = session.screen.think(|| Review::of(&session.save.peek().game)).await;
+        if judged.as_ref().is_some_and(|judged| !judged.is_empty()) {
+            session.note_help();
+        }
+        choices.set(judged);
     });
     let list = move || match choices.get() {
         None => prose(t("Looking back…")),

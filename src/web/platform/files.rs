@@ -44,7 +44,13 @@ pub fn address_of(name: &str) -> String {
 pub async fn fetch(name: &str) -> Option<String> {
     let request = window().fetch_with_str(&address_of(name));
     let response: Response = JsFuture::from(request).await.ok()?.into();
-    JsFuture::from(response.text().ok().filter(|_| response.ok())?).await.ok()?.as_string()
+    // A host may answer for a missing file with a page of its own.
+    let is_page =
+        response.headers().get("content-type").ok()?.is_some_and(|it| it.contains("html"));
+    if !response.ok() || is_page {
+        return None;
+    }
+    JsFuture::from(response.text().ok()?).await.ok()?.as_string()
 }
 
 /// A file's name without its ending.

@@ -8,7 +8,10 @@ pub mod sound;
 pub mod voice;
 
 pub use job::{Job, after_paint, effect, next_paint, sleep};
-use leptos::{ev::EventDescriptor, prelude::*};
+use leptos::{
+    ev::{self, EventDescriptor},
+    prelude::*,
+};
 pub use local_storage::LocalStorage;
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::Event;
@@ -40,6 +43,19 @@ pub fn matches_media(query: &str) -> bool {
 /// The sentences of the player's language, if public/boot.js has fetched any.
 pub fn catalogue() -> Option<String> {
     document().get_element_by_id("words")?.text_content()
+}
+
+/// Whether the page can be seen, and is the tab that the player last turned to, as public/boot.js
+/// has it from the other tabs.
+pub fn use_attention() -> Signal<bool> {
+    let has_it = || {
+        let root = document().document_element();
+        !document().hidden() && root.is_none_or(|root| !root.has_attribute("data-behind"))
+    };
+    let attention = RwSignal::new(has_it());
+    listen(ev::visibilitychange, move |_| attention.set(has_it()));
+    listen(ev::Custom::<Event>::new("parlour-attention"), move |_| attention.set(has_it()));
+    attention.into()
 }
 
 /// Tells public/boot.js of something.

@@ -91,7 +91,8 @@ async fn read_backup(file: &File) -> Result<Backup, String> {
         return Err(fill("A backup is at most {0} MB.", &[&(Backup::MAX_BYTES / 1_000_000)]));
     }
     let bytes = files::bytes(file).await.ok_or(t("The file cannot be read."))?;
-    let text = String::from_utf8(bytes).map_err(|_| t("The file is not UTF-8 text."))?;
+    let text = String::from_utf8(bytes)
+        .map_err(|_| t("The file is not a backup of Parlour, which is text and ends in .json."))?;
     Backup::open(&text, KINDS).map_err(|error| match is_of_kind::<NamedTree>(&text) {
         true => t("It is a tree, not a backup. Import it in Animals, under Library.").into(),
         false => error.to_string(),

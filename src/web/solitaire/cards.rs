@@ -97,6 +97,7 @@ impl Cards {
             flag(wait_ms.is_some(), " gliding"),
             flag(to.is_held, " held"),
             flag(to.is_buried, " buried"),
+            flag(to.is_half_hidden, " half-hidden"),
         ];
         element.set_class_name(&format!("card{}", flags.concat()));
     }

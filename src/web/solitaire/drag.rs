@@ -10,7 +10,10 @@ use crate::{
     midend::TAP_SLACK,
     present::{
         Point,
-        solitaire::{aim, geometry::Geometry},
+        solitaire::{
+            aim::{self, Spot},
+            geometry::Geometry,
+        },
     },
     web::{
         platform::{effect, listen},
@@ -18,22 +21,27 @@ use crate::{
     },
 };
 
+/// Cards follow a finger that has gone so many pixels, though it may yet turn out to be a tap.
+const LIFT: f64 = 6.0;
+
+/// A finger on a card. Two thumbs may be down at once, and the first may move before the second.
 #[derive(Clone, Copy)]
 struct Press {
     pointer: i32,
     /// On the screen, so that a drag need not measure the table.
     start: Point,
-    grip: Grip,
-    is_drag: bool,
+    spot: Spot,
+    has_lifted: bool,
+    has_left: bool,
 }
 
 #[derive(Clone, Copy)]
 pub struct Drag {
     session: Session,
     geometry: Memo<Geometry>,
-    press: PerPosition<Press>,
-    /// The cards in hand, and how far they are from their place.
-    held: PerPosition<(Grip, Point)>,
+    presses: StoredValue<Vec<Press>>,
+    /// The pointer that has cards in hand, the cards, and how far they are from their place.
+    held: PerPosition<(i32, Grip, Point)>,
 }
 
 fn on_screen(event: &ev::PointerEvent) -> Point {
@@ -42,8 +50,8 @@ fn on_screen(event: &ev::PointerEvent) -> Point {
 
 impl Drag {
     pub fn new(session: Session, geometry: Memo<Geometry>) -> Self {
-        let (press, held) = (PerPosition::new(session.game), PerPosition::new(session.game));
-        let drag = Self { session, geometry, press, held };
+        let held = PerPosition::new(session.game);
+        let drag = Self { session, geometry, presses: StoredValue::default(), held };
         listen(ev::blur, move |_| drag.let_go());
         listen(ev::visibilitychange, move |_| drag.let_go());
         effect(move || geometry.with(|_| untrack(|| drag.let_go())));
@@ -51,7 +59,7 @@ impl Drag {
     }
 
     pub fn held(self) -> Option<(Grip, Point)> {
-        self.held.get()
+        self.held.get().map(|(_, grip, offset)| (grip, offset))
     }
 
     /// The move that letting go would try.
@@ -69,55 +77,91 @@ impl Drag {
         }
     }
 
-    /// The press of this pointer. A second finger has none.
-    fn press_of(self, event: &ev::PointerEvent) -> Option<Press> {
-        self.press.get().filter(|press| press.pointer == event.pointer_id())
-    }
-
     pub fn down(self, event: &ev::PointerEvent) {
-        if !event.is_primary() || event.button() != 0 || self.session.game.read().is_won() {
+        if event.is_primary() {
+            self.let_go();
+        }
+        let game = self.session.game.get();
+        if event.button() != 0 || game.is_won() || self.is_carrying() {
             return;
         }
-        self.let_go();
-        let (pointer, start) = (event.pointer_id(), on_screen(event));
-        let grip =
-            self.geometry.read().grip_at(self.session.game.read().table(), pointer_position(event));
-        self.press.set(grip.map(|grip| Press { pointer, start, grip, is_drag: false }));
-        self.session.is_touched.set(grip.is_some());
+        let Some(grip) = self.geometry.read().grip_at(game.table(), pointer_position(event)) else {
+            return;
+        };
+        let (pointer, start, spot) =
+            (event.pointer_id(), on_screen(event), Spot::of(game.table(), grip));
+        self.presses.write_value().push(Press {
+            pointer,
+            start,
+            spot,
+            has_lifted: false,
+            has_left: false,
+        });
+        self.session.is_touched.set(true);
         if let Some(table) = event.current_target() {
             let _ = table.unchecked_into::<Element>().set_pointer_capture(pointer);
         }
     }
 
-    pub fn moved(self, event: &ev::PointerEvent) {
-        let Some(press @ Press { grip, .. }) = self.press_of(event) else { return };
-        let (offset, game) = (on_screen(event) - press.start, self.session.game.get());
-        let can_lift = || grip.count <= game.variation().reach(game.table(), grip.pile);
-        if press.is_drag || (offset.length() >= TAP_SLACK && can_lift()) {
-            self.press.set(Some(Press { is_drag: true, ..press }));
-            self.held.set(Some((grip, offset)));
-        }
+    /// While cards are on their way, another finger is one that strayed onto the screen.
+    fn is_carrying(self) -> bool {
+        self.presses.read_value().iter().any(|press| press.has_lifted && press.has_left)
     }
 
-    pub fn up(self, event: &ev::PointerEvent) {
-        if !event.is_primary() {
+    pub fn moved(self, event: &ev::PointerEvent) {
+        let mut presses = self.presses.write_value();
+        let Some(press) = presses.iter_mut().find(|it| it.pointer == event.pointer_id()) else {
             return;
-        }
-        let (press, dropped) = (self.press_of(event), self.drop_move());
-        self.let_go();
-        match (press, dropped) {
-            (_, Some(mv)) => self.session.play(mv),
-            // The guard against a second tap has prevented the default of a stray one.
-            (Some(Press { grip, is_drag: false, .. }), _) if !event.default_prevented() => {
-                self.session.tap(grip);
+        };
+        let offset = on_screen(event) - press.start;
+        press.has_left |= offset.length() >= TAP_SLACK;
+        match self.held.get() {
+            Some((pointer, grip, _)) if pointer == press.pointer => {
+                self.held.set(Some((pointer, grip, offset)));
+            }
+            // Cards that a change of the table took out of the hand are not picked up again.
+            None if !press.has_lifted && offset.length() >= LIFT => {
+                let game = self.session.game.get();
+                let reach = game.variation().reach(game.table(), press.spot.pile);
+                if let Some(grip) = press.spot.grip(game.table()).filter(|it| it.count <= reach) {
+                    press.has_lifted = true;
+                    self.held.set(Some((press.pointer, grip, offset)));
+                }
             }
             _ => {}
         }
     }
 
+    pub fn up(self, event: &ev::PointerEvent) {
+        let index =
+            self.presses.read_value().iter().position(|it| it.pointer == event.pointer_id());
+        let Some(press) = index.map(|index| self.presses.write_value().remove(index)) else {
+            return;
+        };
+        let is_holder = self.held.get().is_some_and(|(pointer, ..)| pointer == press.pointer);
+        let dropped = self.drop_move().filter(|_| is_holder);
+        if is_holder {
+            self.held.set(None);
+        }
+        if self.presses.read_value().is_empty() {
+            self.let_go();
+        }
+        if press.has_lifted && press.has_left {
+            if let Some(mv) = dropped {
+                self.session.play(mv);
+            }
+        // The guard against a second tap has prevented the default of a stray one.
+        } else if !event.default_prevented() && !self.is_carrying() {
+            let grip = press.spot.grip(self.session.game.read().table());
+            if let Some(grip) = grip {
+                self.session.tap(grip);
+            }
+        }
+    }
+
     /// Sends held cards back.
     pub fn let_go(self) {
-        self.press.set(None);
+        self.presses.write_value().clear();
         self.held.set(None);
         if self.session.is_touched.get_untracked() {
             self.session.is_touched.set(false);

@@ -35,7 +35,7 @@ pub trait Host: Send + Sync + 'static {
 
     fn outlook(&self, session: Session) -> Later<Outlook>;
 
-    /// A move worth making with its words, or only words.
+    /// A move worth making with its words, or only words. It notes the help, if it gives any.
     fn hint(&self, session: Session) -> Later<(Option<Move>, String)>;
 
     /// Words for a win, and its result for the record: the lower the better.
@@ -47,6 +47,11 @@ pub trait Host: Send + Sync + 'static {
     /// A move that makes itself after the player's.
     fn follow_up(&self, game: &Game) -> Option<Move>;
 
+    /// Whether all the moves from here to the win make themselves.
+    fn finishes_itself(&self, _game: &Solitaire) -> bool {
+        false
+    }
+
     /// The pause before each automatic move.
     fn pause_ms(&self) -> u32 {
         120
@@ -56,7 +61,7 @@ pub trait Host: Send + Sync + 'static {
     fn first_game(&self, random: u32) -> (&'static dyn Variation, u32);
 
     /// Sets going what lasts as long as the screen.
-    fn start(&self, session: Session);
+    fn start(&self, _session: Session) {}
 
     /// The first deal from this number on that may be offered. The deal of the day must not depend
     /// on settings.
@@ -68,8 +73,11 @@ pub trait Host: Send + Sync + 'static {
         is_daily: bool,
     ) -> Later<u32>;
 
-    /// What the main button does, if not to play the deck or, after a win, to deal again.
-    fn main_action(&self, session: Session) -> Option<Action>;
+    /// What the main button does, if not to play the deck or, after a win, to deal again. It must
+    /// never go back in the game: a thumb may be drumming on it. Offer that in the [`banner`](Self::banner).
+    fn main_action(&self, _session: Session) -> Option<Action> {
+        None
+    }
 
     /// Its place in the day's set, and the id of the way in which that is played.
     fn daily(&self) -> Option<(Daily, &'static str)> {

@@ -8,7 +8,7 @@ use super::{Session, per_position::PerPosition};
 use crate::{
     games::solitaire::{DECK, Grip, Move},
     midend::words::fill,
-    present::solitaire::name_on,
+    present::solitaire::{geometry::Geometry, name_on},
     web::{midend::Step, platform::listen, widgets::arrow},
 };
 
@@ -42,13 +42,14 @@ pub fn listen_for_shortcuts(session: Session) {
 #[derive(Clone, Copy)]
 pub struct Selection {
     session: Session,
+    geometry: Memo<Geometry>,
     /// With whether they have been picked up, to be put on another pile.
     state: PerPosition<(Grip, bool)>,
 }
 
 impl Selection {
-    pub fn new(session: Session) -> Self {
-        Self { session, state: PerPosition::new(session.game) }
+    pub fn new(session: Session, geometry: Memo<Geometry>) -> Self {
+        Self { session, geometry, state: PerPosition::new(session.game) }
     }
 
     /// How many cards of this pile are selected.
@@ -57,14 +58,16 @@ impl Selection {
     }
 
     pub fn press(self, pile: usize, event: &ev::KeyboardEvent) {
-        let Self { session, state } = self;
+        let Self { session, geometry, state } = self;
         let game = session.game.get_untracked();
         let reach = game.variation().reach(game.table(), pile);
         let here = Grip { pile, count: self.count_in(pile).max(1) };
         let carried = state.get().filter(|&(_, is_carried)| is_carried).map(|(grip, _)| grip);
         let name = |grip: Grip| name_on(game.table(), grip.pile, grip.count);
         match (event.key().as_str(), arrow(event), carried) {
-            (_, Some((step, 0)), _) => focus_neighbour(event, step),
+            (_, Some((step, 0)), _) => {
+                focus_neighbour(&geometry.read().reading_order(game.table()), pile, step);
+            }
             (_, Some((_, step)), None) if reach > 0 => {
                 let grip =
                     Grip { pile, count: here.count.saturating_add_signed(-step).clamp(1, reach) };
@@ -95,8 +98,9 @@ impl Selection {
     }
 }
 
-fn focus_neighbour(event: &ev::KeyboardEvent, step: isize) {
-    let pile: Element = event_target(event);
-    let next = if step < 0 { pile.previous_element_sibling() } else { pile.next_element_sibling() };
-    let _ = next.map(|next| next.unchecked_into::<HtmlElement>().focus());
+fn focus_neighbour(order: &[usize], pile: usize, step: isize) -> Option<()> {
+    let place = order.iter().position(|&it| it == pile)?;
+    let next = order.get(place.checked_add_signed(step)?)?;
+    let element = document().query_selector(&format!("[data-pile='{next}']")).ok()??;
+    element.unchecked_into::<HtmlElement>().focus().ok()
 }

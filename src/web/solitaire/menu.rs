@@ -78,7 +78,7 @@ fn ways(session: Session) -> AnyView {
     };
     let number = screen.draft("deal number", "");
     let numbered = move || match number.get_untracked().trim().parse() {
-        Ok(deal) => session.open(Game::new(way(), deal)),
+        Ok(deal) => session.open_to_play(Game::new(way(), deal)),
         Err(_) => screen.refuse(t("A deal number runs from 0 to 4294967295.")),
     };
     view! {

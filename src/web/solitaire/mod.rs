@@ -22,6 +22,7 @@ use super::{
 };
 use crate::{
     midend::words::{fill, t},
+    saves::solitaire::Deal,
     searches::Outlook,
 };
 
@@ -87,7 +88,6 @@ fn table_screen(session: Session) -> AnyView {
         None => session.presentation().deck_label(session.game.read().table()),
     };
     let prompt = after_paint(prompt);
-    let is_applauding = move || is_won.get() && session.applause.is_running();
     let meaning = move || match session.is_busy() || is_won.get() || action.get().is_some() {
         true => main_label(),
         false => session.deck_meaning(),
@@ -115,19 +115,28 @@ fn table_screen(session: Session) -> AnyView {
                     {host.tools(session)}
                     <Button label=t("Watch win") icon=icons::PLAY kind="tool" disabled=is_won on_press=move || session.watch_win() />
                 </Group>
-                <Button label=main_label kind="primary" meaning disabled=is_applauding on_press=move || session.main_action() />
+                <Button label=main_label kind="primary" meaning deliberate=is_won on_press=move || session.main_action() />
             </Group>
         </Frame>
     }
     .into_any()
 }
 
+fn with_standing(words: String, deal: &Deal) -> String {
+    if deal.took_help {
+        fill("{0} Won with help.", &[&words])
+    } else if deal.play.helped {
+        fill("{0} This deal was won or shown before, so your best stays as it is.", &[&words])
+    } else {
+        words
+    }
+}
+
 fn celebration(session: Session) -> AnyView {
     let (text, appraisal) = (RwSignal::new(String::new()), session.host().appraise(session));
     Job::new().start(async move {
         let Some((words, result)) = appraisal.await else { return };
-        let is_helped = session.save.peek().game.play.helped;
-        text.set(if is_helped { fill("{0} Won with help.", &[&words]) } else { words });
+        text.set(with_standing(words, &session.save.peek().game));
         if let Some(result) = result {
             session.save.update(|save| save.note_result(result));
         }

@@ -40,7 +40,7 @@ pub fn view(session: Session, note: AnyView) -> AnyView {
         let presentation = way.with(|_| untrack(|| session.presentation()));
         presentation.geometry(pixels.get(), settings.read().hand)
     });
-    let (drag, selection) = (Drag::new(session, geometry), Selection::new(session));
+    let (drag, selection) = (Drag::new(session, geometry), Selection::new(session, geometry));
     let [piles, cards] = [(); 2].map(|()| NodeRef::<html::Div>::new());
     keep_piles(session, geometry, piles, drag, selection);
     keep_cards(session, geometry, cards, drag);

@@ -141,6 +141,7 @@ fn playing(game: Controller) -> AnyView {
                 label=move || if is_over.get() { t("What lost?") } else { t("Start again") }
                 icon=icons::REDO
                 kind="tool"
+                deliberate=true
                 disabled=move || is_over.get() && !was_won()
                 on_press=move || if is_over.get() { game.review() } else { next_game() }
             />
@@ -156,6 +157,7 @@ fn playing(game: Controller) -> AnyView {
         <Button
             label=move || if is_over.get() { t("Next game") } else { t("Hint") }
             kind="primary"
+            deliberate=is_over
             on_press=move || if is_over.get() { next_game() } else { game.hint() }
         />
     }
@@ -169,7 +171,7 @@ fn reviewing(game: Controller) -> AnyView {
             <Button label=t("Later") icon=icons::NEXT kind="tool" on_press=move || game.step(1) />
             <Button label=t("Done") icon=icons::CLOSE kind="tool" on_press=move || game.enter(Mode::Play) />
         </Group>
-        <Button label=t("Play on from here") kind="primary" on_press=move || game.play_on() />
+        <Button label=t("Play on from here") kind="primary" deliberate=true on_press=move || game.play_on() />
     }
     .into_any()
 }

@@ -19,6 +19,9 @@ pub fn Button(
     /// What a tap on it means to the guard against a second tap, if not what its label says.
     #[prop(optional, into)]
     meaning: Option<Label>,
+    /// For one that comes up where a thumb may be drumming, and leaves the game that it was playing.
+    #[prop(optional, into)]
+    deliberate: Option<Signal<bool>>,
     /// Without one, it submits its form.
     #[prop(optional, into)]
     on_press: Option<Callback<()>>,
@@ -31,6 +34,7 @@ pub fn Button(
             class=kind
             title=title
             data-tap=meaning.map(IntoAttributeValue::into_attribute_value)
+            data-deliberate=move || deliberate.get().filter(|&is| is).map(|_| "")
             aria-disabled=move || disabled.get().filter(|&is| is).map(|_| "true")
             aria-pressed=move || pressed.get().map(|is| if is { "true" } else { "false" })
             on:click=move |_| {

@@ -15,16 +15,24 @@ pub enum Brush {
     Down(Point),
     Moved(Point),
     Up,
-    /// It was the start of a pinch, or a stray tap.
+    /// It was the start of a pinch or a stray tap, or the system took the touch away.
     Cancelled,
+}
+
+struct Finger {
+    id: i32,
+    start: Point,
+    at: Point,
 }
 
 #[derive(Default)]
 struct Gesture {
-    pointers: Vec<(i32, Point)>,
-    start: Point,
-    is_tap: bool,
+    fingers: Vec<Finger>,
+    /// Until one of the fingers has left its place, each is a tap.
+    has_moved: bool,
     is_brushing: bool,
+    /// The tap that waits for its click.
+    tap: Option<Point>,
 }
 
 /// The direction of an arrow key.
@@ -64,28 +72,24 @@ pub fn Viewport(
         let (mut gesture, at) = (gesture.write_value(), pointer_position(&event));
         if event.is_primary() {
             let is_brushing = paint(Brush::Down(in_drawing(at)));
-            *gesture =
-                Gesture { pointers: Vec::new(), start: at, is_tap: !is_brushing, is_brushing };
-        } else if gesture.is_brushing {
+            *gesture = Gesture { is_brushing, ..Gesture::default() };
+        } else if std::mem::take(&mut gesture.is_brushing) {
             paint(Brush::Cancelled);
         }
-        gesture.pointers.push((event.pointer_id(), at));
-        if gesture.pointers.len() > 1 {
-            (gesture.is_tap, gesture.is_brushing) = (false, false);
-        }
+        gesture.fingers.push(Finger { id: event.pointer_id(), start: at, at });
     };
     let moved = move |event: ev::PointerEvent| {
         let mut gesture = gesture.write_value();
-        let own = gesture.pointers.iter().position(|(id, _)| *id == event.pointer_id());
+        let own = gesture.fingers.iter().position(|it| it.id == event.pointer_id());
         let Some(own) = own else { return };
         let to = pointer_position(&event);
-        gesture.is_tap &= (to - gesture.start).length() < TAP_SLACK;
-        if gesture.is_tap {
+        gesture.has_moved |= (to - gesture.fingers[own].start).length() >= TAP_SLACK;
+        if !gesture.has_moved && !gesture.is_brushing {
             return;
         }
-        let from = std::mem::replace(&mut gesture.pointers[own].1, to);
-        match gesture.pointers.get(usize::from(own == 0)).filter(|_| gesture.pointers.len() > 1) {
-            Some(&(_, other)) => {
+        let from = std::mem::replace(&mut gesture.fingers[own].at, to);
+        match gesture.fingers.iter().find(|it| it.id != event.pointer_id()) {
+            Some(&Finger { at: other, .. }) => {
                 let factor = (to - other).length().max(1.0) / (from - other).length().max(1.0);
                 camera.drag((from + other) * 0.5, (to + other) * 0.5, factor);
             }
@@ -95,20 +99,20 @@ pub fn Viewport(
     };
     let up = move |event: ev::PointerEvent| {
         let mut gesture = gesture.write_value();
-        gesture.pointers.retain(|(id, _)| *id != event.pointer_id());
+        let own = gesture.fingers.iter().position(|it| it.id == event.pointer_id());
+        let Some(finger) = own.map(|own| gesture.fingers.remove(own)) else { return };
+        // The guard against a second tap has prevented the default of a stray one.
+        let is_meant = event.type_() == "pointerup" && !event.default_prevented();
         if std::mem::take(&mut gesture.is_brushing) {
-            // The guard against a second tap has prevented the default of a stray one.
-            paint(if event.default_prevented() { Brush::Cancelled } else { Brush::Up });
+            paint(if is_meant { Brush::Up } else { Brush::Cancelled });
+        } else {
+            gesture.tap = (is_meant && !gesture.has_moved).then_some(finger.start);
         }
-        gesture.is_tap &= event.type_() == "pointerup";
     };
     // A tap acts on the click: a dialog opened any sooner would be hit by that click.
     let click = move |_| {
-        let (is_tap, at) = {
-            let mut gesture = gesture.write_value();
-            (std::mem::take(&mut gesture.is_tap), gesture.start)
-        };
-        if is_tap {
+        let tap = gesture.write_value().tap.take();
+        if let Some(at) = tap {
             on_tap.run(in_drawing(at));
         }
     };

@@ -27,6 +27,13 @@ pub enum Prompt {
     Guess(Text),
 }
 
+impl Prompt {
+    pub(super) fn text_mut(&mut self) -> &mut Text {
+        let (Self::Ask(text) | Self::Guess(text)) = self;
+        text
+    }
+}
+
 pub type Turn = (Prompt, Reply);
 
 pub fn guesses_in(turns: &[Turn]) -> usize {

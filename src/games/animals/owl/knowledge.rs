@@ -5,7 +5,8 @@ use std::{
 
 use super::Fact;
 use crate::games::animals::{
-    Branch, Messages, Node, NodeId, Problem, Text, Tree, folded, splitting::Table,
+    Branch, Messages, Node, NodeId, Problem, Text, Tree, folded, outline::key_with,
+    splitting::Table,
 };
 
 /// What is noted of one animal.
@@ -64,8 +65,7 @@ impl Knowledge {
 
     /// The same knowledge in other words.
     #[must_use]
-    pub fn translated(mut self, translate: impl Fn(&str) -> &str) -> Self {
-        let translate = |text: &Text| Text::new(translate(text)).unwrap_or_else(|_| text.clone());
+    pub fn translated(mut self, translate: &dyn Fn(&Text) -> Text) -> Self {
         for node in self.tree.nodes.iter_mut().flatten() {
             let text = translate(&node.text);
             self.tree.bytes =
@@ -78,6 +78,11 @@ impl Knowledge {
             .into_iter()
             .for_each(|(name, record)| *translated.record(&translate(&name)) = record);
         translated
+    }
+
+    /// An identification key that names every animal.
+    pub fn key(&self, messages: &Messages) -> String {
+        key_with(&self.tree, &self.lookalike_places(), messages)
     }
 
     pub fn tree(&self) -> &Tree {

@@ -42,6 +42,11 @@ impl Riddle {
         }
     }
 
+    /// Its animal, and all that has been asked.
+    pub fn texts_mut(&mut self) -> impl Iterator<Item = &mut Text> {
+        self.tries.iter_mut().map(Prompt::text_mut).chain([&mut self.animal])
+    }
+
     /// Asking the same again costs nothing.
     pub fn ask(&mut self, prompt: Prompt) {
         if self.verdict().is_none() && !self.tries.contains(&prompt) {

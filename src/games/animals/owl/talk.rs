@@ -44,6 +44,21 @@ impl Talk {
         Self { turns, ..Self::default() }
     }
 
+    /// Puts the same round into other words.
+    pub fn translate(&mut self, translate: &dyn Fn(&Text) -> Text) {
+        let mut texts: Vec<&mut Text> = Vec::new();
+        texts.extend(self.turns.iter_mut().chain(&mut self.more).map(|turn| turn.0.text_mut()));
+        texts.extend(self.animal.iter_mut().chain(&mut self.question).chain(&mut self.settled));
+        if let Some(End::Guessed(animal) | End::Missed(animal) | End::Taught(animal)) =
+            &mut self.end
+        {
+            texts.push(animal);
+        }
+        for text in texts {
+            *text = translate(text);
+        }
+    }
+
     pub fn can_step_back(&self) -> bool {
         self.end.is_none() && (self.animal.is_some() || !self.turns.is_empty())
     }

@@ -78,10 +78,24 @@ impl Puzzle {
         let played = solution
             .iter()
             .map_while(|mv| Some((mv, game.play(mv).ok().map(|()| game.table().clone())?)));
-        let right = played.filter(|&(&mv, _)| mv == Move::Gather).map(|(_, table)| table);
-        let mut passes = history.landmarks().skip(1).zip(right);
-        let ((wrong, _), _) = passes.find(|((_, ours), right)| !same_ranks(ours.table(), right))?;
-        past_choices(Self::RULES, history).map(|(moves, _)| moves).find(|&moves| moves < wrong)
+        let gathered = played.filter(|&(&mv, _)| mv == Move::Gather).map(|(_, table)| table);
+        let right: Vec<Table> = gathered.collect();
+        let mut passes = history.landmarks().skip(1).zip(&right);
+        if let Some(((wrong, _), _)) =
+            passes.find(|((_, ours), right)| !same_ranks(ours.table(), right))
+        {
+            let mut choices = past_choices(Self::RULES, history).map(|(moves, _)| moves);
+            return choices.find(|&moves| moves < wrong);
+        }
+        // A pair that is stacked by hand may put the right deck out of reach before the Gather.
+        let (table, (start, _)) = (history.now().table(), history.landmarks().next_back()?);
+        let (wanted, choices) = (right.get(table.pass() as usize - 1)?, Self::RULES.choices(table));
+        if choices.is_empty() || choices.iter().any(|it| same_ranks(&it.gathered, wanted)) {
+            return None;
+        }
+        let is_dealt_out =
+            |&moves: &usize| Self::RULES.deck_move(history.state_at(moves).table()) == Move::Gather;
+        (start..history.cursor()).find(is_dealt_out)
     }
 }
 

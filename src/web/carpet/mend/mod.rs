@@ -123,7 +123,7 @@ fn result(game: Mender) -> AnyView {
     view! {
         <section class="mended"><h2>{t("Mended!")}</h2><p>{text}</p></section>
         {daily_id(&save.game).and_then(|id| screen.back_to_day(Daily::Mend, id))}
-        <Button label kind="primary" on_press=move || open_new(screen, next) />
+        <Button label kind="primary" deliberate=true on_press=move || open_new(screen, next) />
     }
     .into_any()
 }

@@ -21,12 +21,12 @@ impl Session {
         });
     }
 
-    /// Waits before an automatic move. Says whether the table is as it was: another tab may move.
+    /// Waits before an automatic move. Says whether to go on: the player may have turned to another tab.
     async fn pause(self) -> bool {
         let before = self.game.get_untracked();
         sleep(self.host().pause_ms()).await;
         self.save.follow();
-        before == *self.game.read_untracked()
+        before == *self.game.read_untracked() && self.screen.has_attention.get_untracked()
     }
 
     /// Moves follow from the position, however the player reached it, unless they would undo an undo.
@@ -52,8 +52,10 @@ impl Session {
         let following = Job::new();
         effect(move || {
             following.cancel();
-            let is_free =
-                !self.work.is_running() && !self.is_touched.get() && !self.screen.is_covered();
+            let is_free = !self.work.is_running()
+                && !self.is_touched.get()
+                && !self.screen.is_covered()
+                && self.screen.has_attention.get();
             if let Some(mv) = is_free.then(|| self.next_follow_up()).flatten() {
                 following.start(async move {
                     if self.pause().await {

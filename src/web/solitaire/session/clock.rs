@@ -12,24 +12,21 @@ impl Session {
         }
     }
 
-    /// The clock runs from the first move to the win, but not under a dialog.
+    /// The clock runs from the first move until the rest is a formality, but not under a dialog.
     pub(super) fn keep_time(self) {
         let is_running = Memo::new(move |_| {
             let deal = &self.save.read().game;
-            let is_begun = deal.play.standing != Standing::Fresh;
             deal.elapsed_ms.is_some()
-                && is_begun
+                && deal.play.standing == Standing::Begun
                 && !self.screen.is_covered()
-                && !deal.play.history.now().is_won()
+                && !self.host().finishes_itself(deal.play.history.now())
         });
         let save = self.save;
         effect(move || {
             let (timed, is_running) = (self.deal.get(), is_running.get());
             let keep = Callback::new(move |reading: u32| {
                 save.update(|SolitaireSave { game, .. }| {
-                    if game.family.write_link(&game.play, &[]) == timed
-                        && !game.play.history.now().is_won()
-                    {
+                    if game.family.write_link(&game.play, &[]) == timed {
                         game.note_elapsed(reading);
                     }
                 });

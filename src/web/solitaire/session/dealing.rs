@@ -36,6 +36,15 @@ impl Session {
         self.screen.displace(self.save, |save| save.open(game));
     }
 
+    /// Like [`open`](Self::open), for a deal that was asked for in order to play it: if it is here
+    /// already and has been won, it begins again.
+    pub fn open_to_play(self, game: Game) {
+        self.open(game);
+        if self.game.read_untracked().is_won() {
+            self.restart();
+        }
+    }
+
     pub fn restart(self) {
         self.leave_game();
         if let Some((game, deal)) =

@@ -8,7 +8,7 @@ use crate::{
     saves::solitaire::SolitaireSave,
     searches::Outlook,
     web::{
-        midend::Lasting,
+        midend::{Lasting, Screen},
         platform::sleep,
         solitaire::{Later, outlook_words},
         widgets::{Button, Group, prose},
@@ -21,6 +21,13 @@ impl Session {
     /// A win from here on is counted apart.
     pub fn note_help(self) {
         self.save.play(SolitaireSave::note_help);
+    }
+
+    /// To be told that a game can be won, or cannot, is help. "Undecided" is none.
+    pub fn note_outlook(self, outlook: &Outlook) {
+        if *outlook != Outlook::Undecided {
+            self.note_help();
+        }
     }
 
     /// Waits for an answer that the player asked for, and can stop.
@@ -46,25 +53,23 @@ impl Session {
         self.is_busy() && self.is_searching.get()
     }
 
-    /// Waits for the answer that `ask` gives, which counts as help.
-    pub fn take_help<G: Lasting, T: 'static>(
+    /// Asks for something that would count as help, once the player knows that it would.
+    pub fn ask_for_help<G: Lasting + Copy + Send + Sync, T: 'static>(
         self,
         given: G,
         ask: fn(G, Self) -> Later<T>,
         use_answer: fn(G, Self, T),
     ) {
-        self.wait_for(ask(given.clone(), self), move |answer| {
-            self.note_help();
-            use_answer(given, self, answer);
+        self.with_consent((given, ask, use_answer), |(given, ask, use_answer), session| {
+            session.wait_for(ask(given, session), move |answer| use_answer(given, session, answer));
         });
     }
 
-    /// Goes ahead with something that counts as help, once the player knows that it does.
-    pub fn with_consent(self, go_ahead: fn(Self)) {
-        if self.save.peek().game.play.helped || self.screen.settings.peek().knows_help {
-            go_ahead(self);
+    pub fn with_consent<G: Lasting + Copy + Send + Sync>(self, given: G, go_ahead: fn(G, Self)) {
+        if self.save.peek().minds_help() && !self.screen.settings.peek().knows_help {
+            self.screen.open(t("This counts as help"), (self, given, go_ahead), consent_form);
         } else {
-            self.screen.open(t("This counts as help"), (self, go_ahead), consent_form);
+            go_ahead(given, self);
         }
     }
 
@@ -72,34 +77,42 @@ impl Session {
         if self.game.read_untracked().is_won() {
             return;
         }
-        self.with_consent(|session| {
-            session.wait_for(session.host().hint(session), move |(mv, words)| {
-                session.note_help();
+        self.ask_for_help(
+            (),
+            |(), session| session.host().hint(session),
+            |(), session, (mv, words)| {
                 session.hint.set(mv);
                 session.screen.say(words);
-            });
-        });
+            },
+        );
     }
 
     pub fn watch_win(self) {
-        self.with_consent(|session| {
-            session.wait_for(session.host().outlook(session), move |outlook| {
-                session.note_help();
+        self.ask_for_help(
+            (),
+            |(), session| session.host().outlook(session),
+            |(), session, outlook| {
+                session.note_outlook(&outlook);
                 match outlook {
                     Outlook::Won(..) => session.play_all(outlook.moves()),
                     _ => session.screen.say(outlook_words(&outlook)),
                 }
-            });
-        });
+            },
+        );
     }
 }
 
-fn consent_form((session, go_ahead): (Session, fn(Session))) -> AnyView {
-    let screen = session.screen;
-    let agree = move || {
-        screen.close();
-        go_ahead(session);
-    };
+fn consent_form<G: Lasting + Copy + Send + Sync>(
+    (session, given, go_ahead): (Session, G, fn(G, Session)),
+) -> AnyView {
+    let agree = Callback::new(move |()| {
+        session.screen.close();
+        go_ahead(given, session);
+    });
+    question(session.screen, agree)
+}
+
+fn question(screen: Screen, agree: Callback<()>) -> AnyView {
     view! {
         {prose(t("If you go ahead, a win of this deal is counted apart in your record."))}
         {screen.settings.toggle(t("Do not ask again"), |it| &mut it.knows_help)}

@@ -13,7 +13,7 @@ use leptos::prelude::*;
 use super::{Host, per_position::PerPosition};
 use crate::{
     games::{
-        history::{Entry, History},
+        history::Entry,
         solitaire::{DECK, Game, Grip, Move, Refusal, Solitaire},
     },
     midend::words::{fill, t},
@@ -24,11 +24,9 @@ use crate::{
     saves::solitaire::{Deal, SolitaireSave},
     web::{
         midend::{Lasting, Screen, Slot, Step, Stopwatch},
-        platform::{Job, fresh_seed, sleep},
+        platform::{Job, fresh_seed},
     },
 };
-
-const APPLAUSE_MS: u32 = 1_500;
 
 #[derive(Clone, Copy)]
 pub struct Session {
@@ -55,8 +53,6 @@ pub struct Session {
     is_searching: RwSignal<bool>,
     /// Runs until the very first deal is known to be one that may be offered.
     first_deal: Job,
-    /// Runs just after a win, so that one tap too many does not deal it away.
-    pub applause: Job,
 }
 
 impl Lasting for Session {}
@@ -83,7 +79,6 @@ impl Session {
             grace: Job::new(),
             is_searching: RwSignal::new(false),
             first_deal: Job::new(),
-            applause: Job::new(),
         };
         if !save.exists() {
             session.first_deal.start(session.check_first_deal());
@@ -183,7 +178,6 @@ impl Session {
     fn report(self, mv: Move, joined: bool) {
         let (game, presentation) = (self.game.get_untracked(), self.presentation());
         if game.is_won() {
-            self.applause.start(sleep(APPLAUSE_MS));
             self.has_just_won.set(Some(()));
             self.screen.cue(Cue::Win);
         } else {
@@ -196,9 +190,9 @@ impl Session {
     }
 
     /// Moves about in the game without making a move.
-    pub fn travel(self, go: impl FnOnce(&mut History<Solitaire>)) {
+    fn travel(self, go: impl FnOnce(&mut SolitaireSave)) {
         self.stop();
-        self.save.play(|save| go(&mut save.game.play.history));
+        self.save.play(go);
         self.has_just_won.set(None);
         self.screen.cue(Cue::Move);
         let moves = self.save.peek().game.play.history.cursor();
@@ -206,6 +200,10 @@ impl Session {
     }
 
     pub fn step(self, step: Step) {
-        self.travel(|history| step.take(history));
+        self.travel(|save| step.take(&mut save.game.play.history));
+    }
+
+    pub fn jump_back(self, moves: usize) {
+        self.travel(|save| save.jump_back(moves));
     }
 }
