@@ -185,7 +185,11 @@ function preload(folder, parts) {
   const files = new Map(parts.split(" ").map((part) => [part.split("=")[0], part.split("=")[1]]));
   /** @type {(link: Partial<HTMLLinkElement>) => void} */
   const add = (link) => document.head.append(Object.assign(document.createElement("link"), link));
-  for (const file of files.get(location.hash.split("/")[1])?.split(",") ?? [])
+  const screen = location.hash.split("/")[1];
+  const tile = [...document.querySelectorAll("[data-part]")].find((it) =>
+    it.getAttribute("data-routes")?.split(" ").includes(screen),
+  );
+  for (const file of files.get(tile?.getAttribute("data-part") ?? "")?.split(",") ?? [])
     add({ rel: "preload", as: "fetch", crossOrigin: "anonymous", href: `${folder}${file}.wasm` });
 }
 

@@ -1,6 +1,8 @@
 //! Classic games as plain Rust models. [`games`] is the library. What is hidden from these docs
 //! serves Parlour's own page and console, and may change in any release.
 
+#[doc(hidden)]
+pub mod collection;
 pub mod games;
 #[doc(hidden)]
 pub mod midend;

@@ -3,9 +3,10 @@
 
 use leptos::{mount::mount_to, prelude::*};
 use parlour::{
-    midend::Format,
+    collection::GAMES,
+    midend::Save,
     saves::{solitaire::SolitaireSave, tictactoe::ContestSave},
-    web::App,
+    web::{Collection, app},
 };
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
@@ -13,6 +14,17 @@ use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 use web_sys::{Element, Event, HtmlElement, HtmlInputElement, Storage};
 
 wasm_bindgen_test_configure!(run_in_browser);
+
+mod counting;
+
+/// With the one line that adds a game.
+static LISTED: [parlour::web::Listed; GAMES.len() + 1] = {
+    let mut games = [counting::LISTING; GAMES.len() + 1];
+    games.split_at_mut(GAMES.len()).0.copy_from_slice(GAMES);
+    games
+};
+const GAMES_AND_ONE_MORE: Collection =
+    Collection { at_first: &LISTED, whole: || Box::pin(async { Some(&LISTED[..]) }) };
 
 fn storage() -> Storage {
     window().local_storage().unwrap().unwrap()
@@ -34,7 +46,7 @@ async fn settle() {
 async fn open(route: &str) -> impl Drop {
     window().location().set_hash(route).unwrap();
     settle().await;
-    let app = mount_to(document().body().unwrap(), App);
+    let app = mount_to(document().body().unwrap(), || app(GAMES_AND_ONE_MORE));
     settle().await;
     app
 }
@@ -113,4 +125,29 @@ async fn a_shared_carpet_is_searched() {
     }
     assert_eq!(text("main > .status"), "Matches found: 2");
     assert_eq!(text(".found"), "(1, 1)(2, 1)");
+}
+
+#[wasm_bindgen_test]
+async fn a_listed_game_has_its_tile_route_save_backup_record_and_continue() {
+    storage().clear().unwrap();
+    let app = open("/").await;
+    assert_eq!(text("[data-part=counting] strong"), "Counting");
+    assert_eq!(text("[data-part=counting] em"), "");
+    press("[data-part=counting]").await;
+    for _ in 0..4 {
+        press(".controls button").await;
+    }
+    drop(app);
+
+    let app = open("/counting").await;
+    assert_eq!(text(".controls button"), "1");
+    press("header a").await;
+    assert_eq!(text("[data-part=counting] em"), "Continue");
+    drop(app);
+    let app = open("/records").await;
+    assert!(text(".records").ends_with("CountingCounted to three1"));
+    drop(app);
+    let _app = open("/data").await;
+    assert!(text(".lines").contains("Counting: at 1"));
+    assert!(document().query_selector(".leftover").unwrap().is_none());
 }

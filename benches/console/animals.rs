@@ -12,7 +12,7 @@ use std::{
 use anyhow::{Context, ensure};
 use parlour::{
     games::animals::{Messages, Text},
-    midend::Format,
+    midend::Save,
     saves::animals::NamedTree,
 };
 

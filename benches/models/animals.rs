@@ -7,7 +7,7 @@ use parlour::{
         },
         history::State,
     },
-    midend::Format,
+    midend::Save,
     saves::animals::NamedTree,
 };
 
@@ -82,7 +82,7 @@ pub fn run() {
     importing();
     for (shape, is_chain) in [("balanced", false), ("chain", true)] {
         let trees = SIZES.map(|animals| NamedTree::new(shape, grow(animals, is_chain)));
-        let files = trees.each_ref().map(Format::write);
+        let files = trees.each_ref().map(Save::write);
         for (name, task) in TASKS {
             let [a, b, c] = least_ms(|n| task(&trees[n], &files[n]));
             println!(

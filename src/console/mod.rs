@@ -20,11 +20,11 @@ use terminal::{EndOfInput, Terminal};
 #[command(version, about = "Parlour's games in a terminal")]
 struct Arguments {
     #[command(subcommand)]
-    game: Game,
+    game: Command,
 }
 
 #[derive(Subcommand)]
-enum Game {
+enum Command {
     /// Find 2x2 patterns in a carpet of five colours, up to 4096 x 4096
     Carpet,
     /// Play tic-tac-toe. A player named COMPUTER is the computer
@@ -43,11 +43,11 @@ pub fn run() -> ExitCode {
     let game = Arguments::parse().game;
     let mut terminal = Terminal::new();
     let played = match game {
-        Game::Carpet => carpet::run(&mut terminal),
-        Game::Tictactoe(options) => tictactoe::run(&options, &mut terminal),
-        Game::Animals(options) => animals::run(&options, &mut terminal),
-        Game::Narcotic(command) => narcotic::run(&command, &mut terminal),
-        Game::Klondike(command) => klondike::run(&command, &mut terminal),
+        Command::Carpet => carpet::run(&mut terminal),
+        Command::Tictactoe(options) => tictactoe::run(&options, &mut terminal),
+        Command::Animals(options) => animals::run(&options, &mut terminal),
+        Command::Narcotic(command) => narcotic::run(&command, &mut terminal),
+        Command::Klondike(command) => klondike::run(&command, &mut terminal),
     };
     let flushed = terminal.flush();
     match played.and_then(|status| Ok(flushed.map(|()| status)?)) {

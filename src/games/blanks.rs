@@ -1,5 +1,8 @@
 use std::fmt::{Display, Write};
 
+/// Fills an English sentence. The page has one that translates it first.
+pub(crate) type Fill = fn(&str, &[&dyn Display]) -> String;
+
 /// Puts values in the place of `{0}` to `{9}`. A `{0}` inside a value stays as it is.
 pub(crate) fn fill_blanks(sentence: &str, values: &[&dyn Display]) -> String {
     let mut pieces = sentence.split('{');

@@ -39,29 +39,43 @@ impl std::error::Error for SaveError {}
 /// Turns the data of one version into that of the next.
 pub type Migration = fn(&str) -> Result<String, SaveError>;
 
-/// Something that is written as `{"kind": …, "version": …, "data": …}`.
-pub trait Format: Sized {
-    const KIND: &str;
+/// How something is written: `{"kind": …, "version": …, "data": …}`.
+#[derive(Clone, Copy)]
+pub struct Format {
+    pub kind: &'static str,
     /// The first leads from version 1 to 2. To change a format, add one.
-    const MIGRATIONS: &[Migration] = &[];
+    pub migrations: &'static [Migration],
+}
 
-    /// The data, as JSON of the newest version.
-    fn data(&self) -> String;
-
-    fn from_data(data: &str) -> Result<Self, SaveError>;
-
-    fn write(&self) -> String {
-        let (kind, version, data) = (Self::KIND, Self::MIGRATIONS.len() + 1, self.data());
+impl Format {
+    /// Puts data of the newest version in its envelope.
+    pub fn seal(self, data: &str) -> String {
+        let (kind, version) = (self.kind, self.migrations.len() + 1);
         format!(r#"{{"kind":"{kind}","version":{version},"data":{data}}}"#)
     }
 
-    fn read(text: &str) -> Result<Self, SaveError> {
-        Self::from_data(&Self::data_in(text)?)
+    /// The data in an envelope of any version so far, migrated to the newest.
+    pub fn unseal(self, text: &str) -> Result<Cow<'_, str>, SaveError> {
+        let Envelope { kind, version, data } = Envelope::of(text)?;
+        if kind != self.kind {
+            return Err(SaveError::damaged(fill("its kind is {0}, not {1}", &[&kind, &self.kind])));
+        }
+        if version as usize > self.migrations.len() + 1 {
+            return Err(SaveError::Newer(version));
+        }
+        let (1.., Some(data)) = (version, data) else {
+            return Err(SaveError::damaged(t("it has no data of a known version")));
+        };
+        let mut data = Cow::Borrowed(data.get());
+        for migrate in &self.migrations[version as usize - 1..] {
+            data = Cow::Owned(migrate(&data)?);
+        }
+        Ok(data)
     }
 
-    /// The data in an envelope of any version so far, migrated to the newest.
-    fn data_in(text: &str) -> Result<Cow<'_, str>, SaveError> {
-        unseal(Self::KIND, Self::MIGRATIONS, text)
+    /// A sound file that is opened in the wrong place is not to be called damaged.
+    pub fn is_kind_of(self, text: &str) -> bool {
+        Envelope::of(text).is_ok_and(|envelope| envelope.kind == self.kind)
     }
 }
 
@@ -76,28 +90,6 @@ struct Envelope<'a> {
 impl<'a> Envelope<'a> {
     fn of(text: &'a str) -> Result<Self, SaveError> {
         from_json(text.strip_prefix('\u{feff}').unwrap_or(text))
-    }
-}
-
-/// A sound file that is opened in the wrong place is not to be called damaged.
-pub fn is_of_kind<F: Format>(text: &str) -> bool {
-    Envelope::of(text).is_ok_and(|envelope| envelope.kind == F::KIND)
-}
-
-fn unseal<'a>(
-    kind: &str,
-    migrations: &[Migration],
-    text: &'a str,
-) -> Result<Cow<'a, str>, SaveError> {
-    let envelope = Envelope::of(text)?;
-    match (envelope.version as usize, envelope.data) {
-        _ if envelope.kind != kind => {
-            Err(SaveError::damaged(fill("its kind is {0}, not {1}", &[&envelope.kind, &kind])))
-        }
-        (version, _) if version > migrations.len() + 1 => Err(SaveError::Newer(envelope.version)),
-        (version @ 1.., Some(data)) => (migrations[version - 1..].iter())
-            .try_fold(Cow::Borrowed(data.get()), |data, migrate| migrate(&data).map(Cow::Owned)),
-        _ => Err(SaveError::damaged(t("it has no data of a known version"))),
     }
 }
 

@@ -4,14 +4,13 @@ use std::mem;
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{Format, Migration, Save, SaveError, from_json, to_json};
+use super::{Format, Save, SaveError, from_json, to_json};
 
 pub const SHELF_SIZE: usize = 10;
 
 /// What a game supplies to be saved, shelved and continued.
 pub trait Playable: Sized + Send + Sync + 'static {
-    const KIND: &str;
-    const MIGRATIONS: &[Migration];
+    const FORMAT: Format;
     const IS_SHARED: bool = true;
 
     /// Its setup and its moves. Shelved games stay in this form, so they cost a save little.
@@ -135,9 +134,10 @@ impl<G: Playable + Default> Default for GameSave<G> {
     }
 }
 
-impl<G: Playable> Format for GameSave<G> {
-    const KIND: &str = G::KIND;
-    const MIGRATIONS: &[Migration] = G::MIGRATIONS;
+impl<G: Playable> Save for GameSave<G> {
+    fn format() -> Format {
+        G::FORMAT
+    }
 
     fn data(&self) -> String {
         Self::data_of(&self.game.store(), &self.shelf, &self.extras)
@@ -147,10 +147,10 @@ impl<G: Playable> Format for GameSave<G> {
         let Data::<G::Stored, _, _> { game, shelf, extras } = from_json(data)?;
         Ok(Self { game: G::load(&game)?, shelf, extras })
     }
-}
 
-impl<G: Playable> Save for GameSave<G> {
-    const IS_SHARED: bool = G::IS_SHARED;
+    fn is_shared() -> bool {
+        G::IS_SHARED
+    }
 
     fn summary(&self) -> String {
         self.game.summary(&self.extras)

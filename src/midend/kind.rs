@@ -4,10 +4,18 @@ use std::any::Any;
 
 use super::{Format, SaveError, words::t};
 
-/// Something that is kept in storage.
-pub trait Save: Format + Send + Sync + 'static {
-    /// Whether an open tab takes over what another tab saves.
-    const IS_SHARED: bool = true;
+/// Something that is kept in storage. What needs `Self: Sized` cannot be asked of a `dyn Save`.
+pub trait Save: Any + Send + Sync {
+    fn format() -> Format
+    where
+        Self: Sized;
+
+    /// As JSON of the newest version.
+    fn data(&self) -> String;
+
+    fn from_data(data: &str) -> Result<Self, SaveError>
+    where
+        Self: Sized;
 
     /// One line that tells a player what it holds.
     fn summary(&self) -> String;
@@ -23,57 +31,65 @@ pub trait Save: Format + Send + Sync + 'static {
     }
 
     /// Takes in the work in a rival version of this save. Says whether all of it found a place.
-    fn absorb(&mut self, _rival: Self) -> bool {
+    fn absorb(&mut self, _rival: Self) -> bool
+    where
+        Self: Sized,
+    {
         true
     }
-}
 
-/// A [`Save`] of whatever kind.
-pub trait AnySave: Any + Send + Sync {
-    fn text(&self) -> String;
-    fn line(&self) -> String;
-    fn route(&self) -> Option<&'static str>;
-    fn absorb_any(&mut self, rival: Box<dyn AnySave>) -> bool;
-}
-
-impl<S: Save> AnySave for S {
-    fn text(&self) -> String {
-        self.write()
+    /// Whether an open tab takes over what another tab saves.
+    fn is_shared() -> bool
+    where
+        Self: Sized,
+    {
+        true
     }
 
-    fn line(&self) -> String {
-        self.summary()
+    fn write(&self) -> String
+    where
+        Self: Sized,
+    {
+        Self::format().seal(&self.data())
     }
 
-    fn route(&self) -> Option<&'static str> {
-        self.resume()
-    }
-
-    fn absorb_any(&mut self, rival: Box<dyn AnySave>) -> bool {
-        (rival as Box<dyn Any>).downcast().is_ok_and(|rival| self.absorb(*rival))
+    fn read(text: &str) -> Result<Self, SaveError>
+    where
+        Self: Sized,
+    {
+        Self::from_data(&Self::format().unseal(text)?)
     }
 }
 
-type Reading = Result<Box<dyn AnySave>, SaveError>;
+type Reading = Result<Box<dyn Save>, SaveError>;
 
-/// A line in the list of all that is stored.
+/// A storage key, and the type of save that is kept under it.
 #[derive(Clone, Copy)]
 pub struct Kind {
     /// One that ends in a dot stands for every key that adds a number to it.
     pub key: &'static str,
-    is_shared: bool,
-    read: fn(key: &str, text: &str) -> Reading,
+    pub format: fn() -> Format,
+    is_shared: fn() -> bool,
+    read: fn(text: &str) -> Reading,
+    absorb: fn(ours: &mut dyn Any, rival: Box<dyn Any>) -> bool,
 }
 
 impl Kind {
     pub const fn of<S: Save>(key: &'static str) -> Self {
-        let read = |key: &str, text: &str| -> Reading {
-            match S::read(text)? {
-                save if save.belongs_under(key) => Ok(Box::new(save)),
-                _ => Err(SaveError::damaged(t("it belongs to another game"))),
-            }
-        };
-        Self { key, is_shared: S::IS_SHARED, read }
+        Self {
+            key,
+            format: S::format,
+            is_shared: S::is_shared,
+            read: |text| Ok(Box::new(S::read(text)?)),
+            absorb: |ours, rival| match (ours.downcast_mut::<S>(), rival.downcast()) {
+                (Some(ours), Ok(rival)) => ours.absorb(*rival),
+                _ => false,
+            },
+        }
+    }
+
+    pub fn write(&self, save: &dyn Save) -> String {
+        (self.format)().seal(&save.data())
     }
 
     pub fn is_numbered(&self) -> bool {
@@ -93,17 +109,33 @@ impl Kind {
 pub struct Kinds<'a>(pub &'a [Kind]);
 
 impl Kinds<'_> {
-    fn of(self, key: &str) -> Option<Kind> {
+    pub fn of(self, key: &str) -> Option<Kind> {
         self.0.iter().copied().find(|kind| kind.has(key))
     }
 
     /// Reads a text as its key requires.
     pub fn read(self, key: &str, text: &str) -> Reading {
         let kind = self.of(key).ok_or_else(|| SaveError::damaged(t("no game has this key")))?;
-        (kind.read)(key, text)
+        let save = (kind.read)(text)?;
+        if !save.belongs_under(key) {
+            return Err(SaveError::damaged(t("it belongs to another game")));
+        }
+        Ok(save)
+    }
+
+    /// Our text with the work of a rival's added, and whether all of that found a place.
+    pub fn merge(self, key: &str, ours: &str, rival: &str) -> Option<(String, bool)> {
+        let (kind, mut save) = (self.of(key)?, self.read(key, ours).ok()?);
+        let is_whole = (kind.absorb)(&mut *save, self.read(key, rival).ok()?);
+        Some((kind.write(&*save), is_whole))
+    }
+
+    /// The text as this version would write it.
+    pub fn rewrite(self, key: &str, text: &str) -> Option<String> {
+        Some(self.of(key)?.write(&*self.read(key, text).ok()?))
     }
 
     pub(super) fn is_shared(self, key: &str) -> bool {
-        self.of(key).is_some_and(|kind| kind.is_shared)
+        self.of(key).is_some_and(|kind| (kind.is_shared)())
     }
 }

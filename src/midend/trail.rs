@@ -75,8 +75,10 @@ impl<E: Entries> Trail<E> {
             return self.jump_to(address);
         };
         let is_back = depth < std::mem::replace(&mut self.depth, depth);
+        if self.is_heading_home {
+            return self.give_up_waiting();
+        }
         match (is_back, self.path.is_empty()) {
-            _ if self.is_heading_home => self.give_up_waiting(),
             (false, true) => self.jump_to(address),
             (false, false) => {
                 self.write();

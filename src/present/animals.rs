@@ -2,7 +2,7 @@
 
 use crate::games::animals::{
     Answer, Messages, Problem, Text,
-    owl::{Dispute, End, Prompt, Reply, Step, Turn},
+    owl::{Awaited, Dispute, End, Prompt, Reply, Turn},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,7 +47,7 @@ impl Speech {
 }
 
 /// `knows_any` is whether the tree has an animal.
-pub fn speech(step: &Step, turns: &[Turn], knows_any: bool, messages: &Messages) -> Speech {
+pub fn speech(step: &Awaited, turns: &[Turn], knows_any: bool, messages: &Messages) -> Speech {
     let (say, an) = (|key: &str| messages.get(key), |name: &Text| messages.with_article(name));
     let one_of = |key: &str| {
         let all: Vec<&str> = messages.list(key).collect();
@@ -61,30 +61,32 @@ pub fn speech(step: &Step, turns: &[Turn], knows_any: bool, messages: &Messages)
         Some(_) => "",
     };
     match step {
-        Step::Prompt(Prompt::Ask(question)) => Speech::new(Mood::Thinking, aside, &**question),
-        Step::Prompt(Prompt::Guess(animal)) => {
+        Awaited::Prompt(Prompt::Ask(question)) => Speech::new(Mood::Thinking, aside, &**question),
+        Awaited::Prompt(Prompt::Guess(animal)) => {
             let aside = if aside.is_empty() { one_of("owl.guess") } else { aside };
             Speech::new(Mood::Eager, aside, messages.guess(animal)).of(animal, messages)
         }
-        Step::Name if !knows_any => Speech::new(Mood::Eager, say("owl.empty"), say("ask.animal")),
-        Step::Name if turns.is_empty() => Speech::new(Mood::Eager, "", say("ask.animal")),
-        Step::Name => Speech::new(Mood::Stumped, say("giveup"), say("ask.animal")),
-        Step::More { animal, question } => {
+        Awaited::Name if !knows_any => {
+            Speech::new(Mood::Eager, say("owl.empty"), say("ask.animal"))
+        }
+        Awaited::Name if turns.is_empty() => Speech::new(Mood::Eager, "", say("ask.animal")),
+        Awaited::Name => Speech::new(Mood::Stumped, say("giveup"), say("ask.animal")),
+        Awaited::More { animal, question } => {
             let aside = messages.fill("teach.more", &[&an(animal)]);
             Speech::new(Mood::Thinking, aside, &**question).of(animal, messages)
         }
-        Step::Question { animal, rival } => {
+        Awaited::Question { animal, rival } => {
             let line = match rival {
                 Some(rival) => messages.fill("teach.apart", &[&an(animal), &an(rival)]),
                 None => messages.fill("teach.alone", &[&an(animal)]),
             };
             Speech::new(Mood::Eager, "", line).of(animal, messages)
         }
-        Step::Answer { animal, question } => {
+        Awaited::Answer { animal, question } => {
             let aside = messages.fill("teach.for", &[&an(animal)]);
             Speech::new(Mood::Thinking, aside, &**question).of(animal, messages)
         }
-        Step::Check { animal, question, answer, rival } => {
+        Awaited::Check { animal, question, answer, rival } => {
             let side = |name: &Text, answer: Answer| {
                 messages.fill("teach.side", &[&say(answer.key()), &an(name)])
             };
@@ -93,12 +95,12 @@ pub fn speech(step: &Step, turns: &[Turn], knows_any: bool, messages: &Messages)
                 format!("{question}\n{}\n{}", side(animal, *answer), other.unwrap_or_default());
             Speech::new(Mood::Calm, say("teach.check"), line.trim_end()).of(animal, messages)
         }
-        Step::Dispute(end, dispute) => {
+        Awaited::Dispute(end, dispute) => {
             let Speech { aside, line, mood, picture } = ending(end, turns, messages);
             let aside = if matches!(end, End::Guessed(_)) { line } else { aside };
             Speech { mood, aside, line: disagreement(dispute, messages), picture }
         }
-        Step::Over(end) => ending(end, turns, messages),
+        Awaited::Over(end) => ending(end, turns, messages),
     }
 }
 

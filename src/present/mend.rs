@@ -27,7 +27,7 @@ pub fn refusal(error: MendError) -> &'static str {
 }
 
 pub fn hint(hint: &Hint) -> String {
-    let Hint::Step(step) = hint else {
+    let Hint::Next(step) = hint else {
         return t("The marked square is wrong. Tap it to change it.").into();
     };
     match step.reason {

@@ -2,6 +2,7 @@
 
 pub mod animals;
 pub mod cues;
+pub mod home;
 pub mod mend;
 mod plane;
 pub mod settings;
@@ -11,6 +12,15 @@ pub mod today;
 pub mod voices;
 
 pub use plane::{Point, Rect, decimal, within};
+
+/// The inside of an SVG in `src/present/pictures`.
+#[macro_export]
+#[doc(hidden)]
+macro_rules! picture {
+    ($name:literal) => {
+        include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/src/present/pictures/", $name, ".svg"))
+    };
+}
 
 /// Text as it may stand between the tags of markup.
 pub fn escape(text: &str) -> String {

@@ -8,7 +8,7 @@ use crate::{
         history::{Entry, History},
     },
     midend::{
-        GameSave, Migration, Playable, SaveError, from_json,
+        Format, GameSave, Playable, SaveError, from_json,
         words::{fill, t},
     },
 };
@@ -99,8 +99,7 @@ fn add_shelf(data: &str) -> Result<String, SaveError> {
 }
 
 impl Playable for Painting {
-    const KIND: &str = "carpet";
-    const MIGRATIONS: &[Migration] = &[add_shelf];
+    const FORMAT: Format = Format { kind: "carpet", migrations: &[add_shelf] };
     type Stored = StoredPainting;
     type Extras = CarpetExtras;
 

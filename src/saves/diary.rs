@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     midend::{
-        Day, Format, Save, SaveError, from_json, to_json,
+        Attempt, Daily, Day, Format, Outcome, Progress, Save, SaveError, from_json, to_json,
         words::{fill, t},
     },
-    present::today::{self, Daily, Outcome},
+    present::today,
 };
 
 /// A move east by so many hours can skip a date.
@@ -31,15 +31,18 @@ impl Now {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct Entry {
     day: Day,
-    game: Daily,
+    game: String,
     /// Its deal or its seed.
     id: u32,
     zone: i8,
     /// It was dealt after its day, from the calendar, so it keeps no streak.
     late: bool,
+    /// A move has been made in it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    begun: bool,
     retried: bool,
     result: Option<Outcome>,
 }
@@ -52,64 +55,61 @@ impl Diary {
     pub const KEY: &str = "parlour.days";
 
     /// Notes that a day's game has been dealt. Says whether that is the first time.
-    pub fn begin(&mut self, day: Day, game: Daily, id: u32, now: Now) -> bool {
+    pub fn begin(&mut self, day: Day, game: &str, id: u32, now: Now) -> bool {
         self.add(Entry {
             day,
-            game,
+            game: game.into(),
             id,
             zone: now.zone,
             late: day < now.day,
+            begun: false,
             retried: false,
             result: None,
         })
     }
 
     fn add(&mut self, entry: Entry) -> bool {
-        let is_new = self.entry(entry.day, entry.game).is_none();
+        let is_new = self.entry(entry.day, &entry.game).is_none();
         if is_new {
             self.0.insert(self.0.partition_point(|it| it.day <= entry.day), entry);
         }
         is_new
     }
 
-    fn entry(&self, day: Day, game: Daily) -> Option<&Entry> {
+    fn entry(&self, day: Day, game: &str) -> Option<&Entry> {
         let from = &self.0[self.0.partition_point(|it| it.day < day)..];
         from.iter().take_while(|it| it.day == day).find(|it| it.game == game)
     }
 
     /// The day that dealt a game.
-    pub fn day_of(&self, game: Daily, id: u32) -> Option<Day> {
-        self.0.iter().rfind(|it| (it.game, it.id) == (game, id)).map(|it| it.day)
+    pub fn day_of(&self, game: &str, id: u32) -> Option<Day> {
+        self.0.iter().rfind(|it| it.game == game && it.id == id).map(|it| it.day)
     }
 
-    /// Whether a day's game is waiting for its result.
-    pub fn awaits(&self, game: Daily, id: u32) -> bool {
-        self.0.iter().any(|it| (it.game, it.id, it.result) == (game, id, None))
-    }
-
-    fn waiting(&mut self, game: Daily, id: u32) -> impl Iterator<Item = &mut Entry> {
-        self.0.iter_mut().filter(move |it| (it.game, it.id, it.result) == (game, id, None))
-    }
-
-    /// The game is begun again from its start.
-    pub fn retry(&mut self, game: Daily, id: u32) {
-        self.waiting(game, id).for_each(|entry| entry.retried = true);
-    }
-
-    /// Only the first result counts, and it goes to the day that dealt the game.
-    pub fn finish(&mut self, game: Daily, id: u32, outcome: Outcome) {
-        for entry in self.waiting(game, id) {
-            let is_later = entry.retried && matches!(outcome, Outcome::Won(_));
-            entry.result = Some(if is_later { Outcome::Retried } else { outcome });
+    /// Takes note of the game that is open. Only the player's own first attempt at what a day has
+    /// dealt counts, and its result goes to that day. Says whether anything was noted.
+    pub fn note(&mut self, game: &str, Attempt { id, progress }: Attempt) -> bool {
+        let is_waiting = |it: &&mut Entry| it.game == game && it.id == id && it.result.is_none();
+        let Some(entry) = self.0.iter_mut().find(is_waiting) else { return false };
+        let before = entry.clone();
+        match progress {
+            Progress::Borrowed => {}
+            Progress::Untouched => entry.retried |= entry.begun,
+            Progress::UnderWay => entry.begun = true,
+            Progress::Over(Outcome::Won(_)) if entry.retried => {
+                entry.result = Some(Outcome::Retried)
+            }
+            Progress::Over(outcome) => entry.result = Some(outcome),
         }
+        *entry != before
     }
 
-    pub fn result(&self, day: Day, game: Daily) -> Option<Outcome> {
+    pub fn result(&self, day: Day, game: &str) -> Option<Outcome> {
         self.entry(day, game)?.result
     }
 
     pub fn finished_on(&self, day: Day) -> usize {
-        Daily::ALL.into_iter().filter_map(|game| self.result(day, game)).count()
+        self.0.iter().filter(|entry| entry.day == day && entry.result.is_some()).count()
     }
 
     pub fn finished(&self) -> usize {
@@ -117,9 +117,9 @@ impl Diary {
     }
 
     /// Each entry that kept the streak, with the length that the streak then had.
-    fn streaks(&self) -> impl Iterator<Item = (Entry, u32)> {
+    fn streaks(&self) -> impl Iterator<Item = (&Entry, u32)> {
         let kept = self.0.iter().filter(|entry| entry.result.is_some() && !entry.late);
-        kept.scan(None, |last: &mut Option<(Entry, u32)>, &entry| {
+        kept.scan(None, |last: &mut Option<(&Entry, u32)>, entry| {
             let length = match *last {
                 Some((earlier, length)) if earlier.day == entry.day => length,
                 Some((earlier, length)) if follows(earlier, entry.day, entry.zone) => length + 1,
@@ -144,16 +144,16 @@ impl Diary {
     }
 
     /// A few lines for a friend. The link is added to them.
-    pub fn share(&self, day: Day, now: Now) -> String {
-        let line = |game: Daily| match self.result(day, game) {
+    pub fn share(&self, dailies: &[&Daily], day: Day, now: Now) -> String {
+        let line = |game: &&Daily| match self.result(day, game.id) {
             Some(outcome @ Outcome::Missed) => {
-                format!("❌ {} · {}", game.name(), game.result(outcome))
+                format!("❌ {} · {}", t(game.name), game.result(outcome))
             }
-            Some(outcome) => format!("✅ {} · {}", game.name(), game.result(outcome)),
-            None => format!("⬜ {}", game.name()),
+            Some(outcome) => format!("✅ {} · {}", t(game.name), game.result(outcome)),
+            None => format!("⬜ {}", t(game.name)),
         };
         let mut lines = vec![fill("Parlour, {0}", &[&day.name()])];
-        lines.extend(Daily::ALL.map(line));
+        lines.extend(dailies.iter().map(line));
         lines.extend(
             Some(self.streak(now)).filter(|&days| days > 1 && day == now.day).map(today::streak),
         );
@@ -161,13 +161,15 @@ impl Diary {
     }
 }
 
-fn follows(earlier: Entry, day: Day, zone: i8) -> bool {
+fn follows(earlier: &Entry, day: Day, zone: i8) -> bool {
     let has_skipped = i16::from(zone) - i16::from(earlier.zone) >= DATE_LINE_HOURS;
     day.ordinal() <= earlier.day.ordinal() + 1 + u32::from(has_skipped)
 }
 
-impl Format for Diary {
-    const KIND: &str = "days";
+impl Save for Diary {
+    fn format() -> Format {
+        Format { kind: "days", migrations: &[] }
+    }
 
     fn data(&self) -> String {
         to_json(&self.0)
@@ -178,17 +180,20 @@ impl Format for Diary {
         from_json::<Vec<Entry>>(data)?.into_iter().for_each(|entry| _ = diary.add(entry));
         Ok(diary)
     }
-}
 
-impl Save for Diary {
     fn summary(&self) -> String {
         fill("The days' games: {0} finished", &[&self.finished()])
     }
 
     fn absorb(&mut self, rival: Self) -> bool {
         for theirs in rival.0 {
-            self.add(theirs);
-            theirs.result.inspect(|&outcome| self.finish(theirs.game, theirs.id, outcome));
+            self.add(theirs.clone());
+            if let Some(outcome) = theirs.result {
+                self.note(
+                    &theirs.game,
+                    Attempt { id: theirs.id, progress: Progress::Over(outcome) },
+                );
+            }
         }
         true
     }

@@ -3,7 +3,7 @@ use serde::Deserialize;
 use crate::{
     games::carpet::{BestTimes, HuntSize, TimedHunt},
     midend::{
-        GameSave, Migration, Playable, SaveError, from_json,
+        Format, GameSave, Playable, SaveError, from_json,
         words::{fill, t},
     },
 };
@@ -22,8 +22,7 @@ fn add_shelf(data: &str) -> Result<String, SaveError> {
 }
 
 impl Playable for TimedHunt {
-    const KIND: &str = "hunt";
-    const MIGRATIONS: &[Migration] = &[add_shelf];
+    const FORMAT: Format = Format { kind: "hunt", migrations: &[add_shelf] };
     type Stored = Self;
     type Extras = BestTimes;
 

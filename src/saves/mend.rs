@@ -11,10 +11,10 @@ use crate::{
         history::{Entry, History, State},
     },
     midend::{
-        Day, GameSave, Migration, Playable, SaveError,
+        Attempt, Day, Format, GameSave, Outcome, Playable, Progress, SaveError,
         words::{fill, t},
     },
-    present,
+    present::{self, today::mend_grade},
 };
 
 pub const KEY: &str = "parlour.mend";
@@ -27,8 +27,10 @@ pub struct Mend {
     pub grade: Grade,
     pub seed: u32,
     pub history: History<Mending>,
-    /// Over all attempts. Stitches that came in a link count as one.
+    /// Over all attempts.
     pub hints: u32,
+    /// Whether it came with someone else's stitches, in a link.
+    pub is_borrowed: bool,
     is_counted: bool,
 }
 
@@ -61,7 +63,7 @@ impl Default for Mend {
 impl Mend {
     pub fn new(grade: Grade, seed: u32) -> Self {
         let history = History::new(Mending::new(Puzzle::new(grade, seed)));
-        Self { grade, seed, history, hints: 0, is_counted: false }
+        Self { grade, seed, history, hints: 0, is_borrowed: false, is_counted: false }
     }
 
     /// As in `easy/7`, or with its stitches, `easy/7/0R.1B5-`.
@@ -77,9 +79,20 @@ impl Mend {
         let (id, seed) = (parts.next()?, parts.next()?.parse().ok()?);
         let grade = Grade::ALL.into_iter().find(|grade| grade.id() == id)?;
         let mut game = Self::replay(grade, seed, parts.next().unwrap_or_default(), None)?;
-        (game.hints, game.is_counted) =
-            (game.history.can_undo().into(), game.history.now().is_mended());
+        (game.is_borrowed, game.is_counted) =
+            (game.history.can_undo(), game.history.now().is_mended());
         Some(game)
+    }
+
+    /// If it is the carpet of some day.
+    pub fn attempt(&self) -> Option<Attempt> {
+        Day::from_number(self.seed).filter(|&day| mend_grade(day) == self.grade)?;
+        let outcome = self.history.now().is_mended().then_some(Outcome::Won(self.hints));
+        let progress = Progress::of(!self.history.entries().is_empty(), outcome);
+        Some(Attempt {
+            id: self.seed,
+            progress: if self.is_borrowed { Progress::Borrowed } else { progress },
+        })
     }
 
     fn replay(grade: Grade, seed: u32, stitches: &str, cursor: Option<usize>) -> Option<Self> {
@@ -95,7 +108,7 @@ impl Mend {
 impl MendSave {
     /// One step of undo. Going through the yarns on one square is one step too.
     pub fn stitch(&mut self, stitches: &[Stitch]) -> Result<(), MendError> {
-        let Mend { history, grade, hints, is_counted, .. } = &mut self.game;
+        let Mend { history, grade, hints, is_borrowed, is_counted, .. } = &mut self.game;
         let last = history.entries()[..history.cursor()].last().filter(|entry| !entry.joined);
         let is_same_square =
             matches!((last, stitches), (Some(last), [only]) if last.mv.square == only.square);
@@ -113,7 +126,10 @@ impl MendSave {
             let [mended, unaided] = self.extras.of(*grade);
             self.extras.raise(
                 *grade,
-                [mended.saturating_add(1), unaided.saturating_add((*hints == 0).into())],
+                [
+                    mended.saturating_add(1),
+                    unaided.saturating_add((*hints == 0 && !*is_borrowed).into()),
+                ],
             );
         }
         Ok(())
@@ -122,9 +138,12 @@ impl MendSave {
     /// A bare puzzle that is on the table or the shelf is resumed. Says whether one was shelved.
     pub fn open(&mut self, game: Mend) -> bool {
         let (grade, seed) = (game.grade, game.seed);
-        match game.history.can_undo() {
-            true => self.start(game),
-            false => self.resume_or_start(game, |it| (it.grade, it.seed) == (grade, seed)),
+        if game.history.can_undo() {
+            self.start(game)
+        } else {
+            self.resume_or_start(game, |it| {
+                (it.grade, it.seed, it.is_borrowed) == (grade, seed, false)
+            })
         }
     }
 }
@@ -162,32 +181,35 @@ pub struct StoredMend {
     stitches: String,
     cursor: usize,
     hints: u32,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_borrowed: bool,
     is_counted: bool,
 }
 
 impl Playable for Mend {
-    const KIND: &str = "mend";
-    const MIGRATIONS: &[Migration] = &[];
+    const FORMAT: Format = Format { kind: "mend", migrations: &[] };
     type Stored = StoredMend;
     type Extras = MendRecord;
 
     fn store(&self) -> StoredMend {
-        let Self { grade, seed, hints, is_counted, ref history } = *self;
+        let Self { grade, seed, hints, is_borrowed, is_counted, ref history } = *self;
         StoredMend {
             grade,
             seed,
             stitches: write_stitches(history.entries()),
             cursor: history.cursor(),
             hints,
+            is_borrowed,
             is_counted,
         }
     }
 
     fn load(stored: &StoredMend) -> Result<Self, SaveError> {
-        let StoredMend { grade, seed, ref stitches, cursor, hints, is_counted } = *stored;
+        let StoredMend { grade, seed, ref stitches, cursor, hints, is_borrowed, is_counted } =
+            *stored;
         let game = Self::replay(grade, seed, stitches, Some(cursor));
         let game = game.ok_or_else(|| SaveError::damaged(t("its stitches cannot be made")))?;
-        Ok(Self { hints, is_counted, ..game })
+        Ok(Self { hints, is_borrowed, is_counted, ..game })
     }
 
     fn title(stored: &StoredMend) -> String {
@@ -213,11 +235,12 @@ impl Playable for Mend {
 
     fn covers(newer: &StoredMend, older: &StoredMend) -> bool {
         (newer.grade, newer.seed) == (older.grade, older.seed)
+            && newer.is_borrowed <= older.is_borrowed
             && newer.stitches.starts_with(&older.stitches)
     }
 
     fn inherit(&mut self, other: &StoredMend) {
-        if (self.grade, self.seed) == (other.grade, other.seed) {
+        if (self.grade, self.seed) == (other.grade, other.seed) && !other.is_borrowed {
             self.hints = self.hints.max(other.hints);
             self.is_counted |= other.is_counted;
         }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     games::solitaire::klondike::solver::Grade,
-    midend::{Format, Migration, Save, SaveError, from_json, to_json, words::t},
+    midend::{Format, Save, SaveError, from_json, to_json, words::t},
     present::settings::Settings,
 };
 
@@ -50,9 +50,10 @@ macro_rules! stored {
             pub const KEY: &str = $key;
         }
 
-        impl Format for $settings {
-            const KIND: &str = $kind;
-            const MIGRATIONS: &[Migration] = &[$($migration),*];
+        impl Save for $settings {
+            fn format() -> Format {
+                Format { kind: $kind, migrations: &[$($migration),*] }
+            }
 
             fn data(&self) -> String {
                 to_json(self)
@@ -61,9 +62,7 @@ macro_rules! stored {
             fn from_data(data: &str) -> Result<Self, SaveError> {
                 from_json(data)
             }
-        }
 
-        impl Save for $settings {
             fn summary(&self) -> String {
                 $summary.into()
             }

@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     games::tictactoe::{Contest, Seat, Series, Size},
     midend::{
-        GameSave, Migration, Playable, SaveError, from_json,
+        Format, GameSave, Playable, SaveError, from_json,
         vault::CRC_32,
         words::{fill, t},
     },
@@ -49,8 +49,7 @@ fn games_played(contest: &Contest) -> u64 {
 }
 
 impl Playable for Contest {
-    const KIND: &str = "tictactoe";
-    const MIGRATIONS: &[Migration] = &[add_shelf];
+    const FORMAT: Format = Format { kind: "tictactoe", migrations: &[add_shelf] };
     type Stored = StoredContest;
     type Extras = Coaching;
 

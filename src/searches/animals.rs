@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     games::animals::{Choices, ColumnReport, Messages, Problem, Progress, Reading, Text},
     midend::{
-        Format,
+        Save,
         thinking::{PROGRESS, Search, Steps},
         words,
     },
@@ -36,7 +36,7 @@ pub struct Preview {
     /// What it holds, or why it is refused.
     pub verdict: String,
     /// What was only guessed.
-    pub doubts: Vec<String>,
+    pub doubt: Option<String>,
     /// Its first names and questions, and what was chosen.
     pub lines: Vec<String>,
     pub omitted: usize,
@@ -59,7 +59,7 @@ impl Appraise {
         let imported =
             NamedTree::import(&self.text, &self.name, &self.choices, &mut reading, messages);
         let imported = imported.map_err(|problem| reading.explain(&problem, messages));
-        let Reading { turned, columns, remarks, doubts, omissions, .. } = reading;
+        let Reading { turned, columns, remarks, doubt, omissions, .. } = reading;
         let preview = Preview { is_turned: turned.is_some(), columns, ..Preview::default() };
         let (named, lookalikes) = match imported {
             Ok(imported) => imported,
@@ -88,7 +88,7 @@ impl Appraise {
             file: named.write(),
             verdict: messages
                 .fill("import.holds", &[&named.name, &messages.count(known.animal_count())]),
-            doubts: doubts.iter().take(QUESTIONS_SHOWN).map(in_words).collect(),
+            doubt: doubt.as_ref().map(in_words),
             lines,
             omitted: omissions.len(),
             omissions: omissions

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::{
-    midend::{Confirmation, Frame, FrameWords, Lasting, Screen, Slot, faces, lazily},
+    midend::{Confirmation, Frame, Lasting, Screen, Slot, faces, lazily},
     platform::{dispatch, effect, sound::can_vibrate},
     widgets::{Button, Group, Options, Toggle},
 };
@@ -125,7 +125,7 @@ fn reload_in((screen, language): (Screen, Language)) {
 
 pub fn page(screen: Screen) -> AnyView {
     view! {
-        <Frame screen words=FrameWords::titled(t("Settings"), "") kind="text">
+        <Frame screen title=t("Settings") kind="text">
             <Group kind="page">{form(screen)}</Group>
         </Frame>
     }

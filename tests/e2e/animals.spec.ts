@@ -264,9 +264,11 @@ test("the teacher names the animals' column, leaves one out and flips a pair @de
   await player.open("animals/library");
   await player.upload("Import a file", "a.csv", "Latin,Local,Big?\nUrsus,Bär,%\nMus,Maus,@");
   await expect(player.dialog).toContainText("Either “Latin” or “Local” could name the animals.");
-  await page.getByLabel("The animals’ names are in").selectOption("B: Local");
+  await page.getByLabel("B: Local").selectOption("Names");
   await expect(player.dialog).toContainText("Bär, Maus");
-  await player.press("A: Latin");
+  await page.getByLabel("A: Latin").selectOption("Left out");
+  await expect(player.dialog).toContainText("Its first questions: Big: %?");
+  await page.getByLabel("C: Big?").selectOption("Yes or no");
   await expect(player.dialog).toContainText("Its first questions: Big?");
   await player.press("“%” means Yes, “@” means No · Flip");
   await player.control("“@” means Yes, “%” means No · Flip").waitFor();

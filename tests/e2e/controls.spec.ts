@@ -20,11 +20,11 @@ function sourceOf(path: string): string {
 function controlsIn(paths: string[]): string[] {
   const source = paths.map((path) => sourceOf(`src/web/${path}`)).join("");
   const messages = readFileSync("public/animals.properties", "utf8");
-  const message = (key: string) => messages.split(`\n${key} = `)[1].split("\n")[0];
-  const control = /(?:<(?:Button|FileButton|Toggle)\s+label=|\.toggle\()([\w.]+)\("([^"]+)"\)/g;
+  const message = (key: string) => messages.split(`\n${key} = `)[1]?.split("\n")[0] ?? key;
+  const control = /(?:<(?:Button|FileButton|Toggle)\s+label=|\.toggle\()t\("([^"]+)"\)/g;
   const answer = /Confirmation::new\(.*t\("([^"]+)"\)\)/g;
   return [
-    ...[...source.matchAll(control)].map(([, call, text]) => (call === "t" ? text : message(text))),
+    ...[...source.matchAll(control)].map(([, text]) => message(text)),
     ...[...source.matchAll(answer)].map(([, text]) => text),
   ];
 }

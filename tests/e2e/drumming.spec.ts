@@ -50,7 +50,10 @@ const ENDINGS: Record<string, Ending> = {
       await open(player, "klondike", finishing());
       await player.hide(true);
     },
-    end: (player) => player.hide(false),
+    async end(player) {
+      await player.hide(false);
+      await click(player, "[data-pile='6']");
+    },
     sign: ".won",
     spots: [MAIN, ".won button"],
   },
@@ -188,7 +191,7 @@ for (const [index, [name, ending]] of Object.entries(ENDINGS).entries()) {
       const after = await standing(player, ending.save);
       expect(atTheEnd, `the ending came, at ${selector}`).toBeDefined();
       expect(after.record, selector).toBe(atTheEnd?.record);
-      expect(after.moves.slice(0, atTheEnd?.moves.length), selector).toBe(atTheEnd?.moves);
+      expect(after.moves.slice(0, atTheEnd?.moves.length), selector).toEqual(atTheEnd?.moves);
       expect(after.cursor, selector).toBeGreaterThanOrEqual(atTheEnd?.cursor);
       await expect(page.locator(ending.sign).first()).toBeAttached();
       await expect(player.dialog).toBeHidden();

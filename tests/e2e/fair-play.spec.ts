@@ -20,7 +20,7 @@ test("a dead end is no help, its questions ask first, and going back is undone",
 }) => {
   await player.store(own(DEAD_END));
   await player.open("klondike");
-  await player.press("Draw");
+  await player.press("Turn over");
   const moves = await player.figure("Moves").textContent();
   for (const steps of [["What lost?"], ["Menu", "Can I still win?"]]) {
     for (const step of steps) await player.press(player.control(step));
@@ -32,7 +32,7 @@ test("a dead end is no help, its questions ask first, and going back is undone",
   await player.press("What lost?");
   await expect(player.figure("Moves")).toHaveText("28");
   expect(await isHelped(player)).toBe(true);
-  await player.press("Draw", "Menu", player.shelf);
+  await player.press(player.page.locator(".controls > .primary"), "Menu", player.shelf);
   await expect(player.figure("Moves")).toHaveText(String(Number(moves)));
   await expect(player.status).toContainText("on the shelf");
 });

@@ -31,9 +31,11 @@ test("it is won by keyboard alone @desktop @slow", async ({ player, page }) => {
   const focused = () => page.evaluate(() => document.activeElement?.getAttribute("data-pile"));
   while ((await focused()) === null) await page.keyboard.press("Tab");
   const goTo = async (pile: number) => {
-    const places = await page.locator("[data-pile]").evaluateAll((piles) =>
-      piles.map((it) => it.getBoundingClientRect()).map(({ x, y }) => y * 10_000 + x),
-    );
+    const places = await page
+      .locator("[data-pile]")
+      .evaluateAll((piles) =>
+        piles.map((it) => it.getBoundingClientRect()).map(({ x, y }) => y * 10_000 + x),
+      );
     const key = places[pile] < places[Number(await focused())] ? "ArrowLeft" : "ArrowRight";
     for (let steps = 0; Number(await focused()) !== pile; steps++) {
       expect(steps).toBeLessThan(12);

@@ -103,7 +103,11 @@ test("the key is printed whole and alone, in black on white in the dark theme to
 
 for (const [sheet, standIn, isCopied] of [
   ["accepted", "async ({ text }) => void calls.push(text)", false],
-  ["cancelled", "async ({ text }) => { calls.push(text); throw new DOMException('', 'AbortError') }", false],
+  [
+    "cancelled",
+    "async ({ text }) => { calls.push(text); throw new DOMException('', 'AbortError') }",
+    false,
+  ],
   ["refused", "async () => { throw new DOMException('', 'NotAllowedError') }", true],
   ["absent", "", true],
 ] as const) {

@@ -7,6 +7,9 @@ export type Point = { x: number; y: number };
 /** A tap this soon after another, and this near it, may be taken for a slip. */
 const [SOON_MS, NEAR] = [610, 30];
 
+/** Where a control will be, if it has yet to come to rest. It is near everything. */
+const ANYWHERE = { x: Number.NaN, y: Number.NaN };
+
 const HELP = ["Hint", "Watch win", "Last good choice", "Review", "What lost?", "Can I still win?"];
 
 /** Puts forward the clock that the page reads from pointer events, so that no test waits for it. */
@@ -79,7 +82,7 @@ export class Player {
       const { isReady, ...point } = await this.middleOf(target);
       // Playwright's own tap waits for the control to be ready, which takes frames even if it is.
       if (isReady) await this.tap(point);
-      else await this.aim(point, () => (this.hasTouch ? target.tap() : target.click()));
+      else await this.aim(ANYWHERE, () => (this.hasTouch ? target.tap() : target.click()));
       if (typeof control === "string" && HELP.includes(control)) await this.consent();
     }
   }
@@ -107,8 +110,8 @@ export class Player {
   /** Takes the moment that a person takes before tapping the same place again. */
   private async aim(point: Point, tap: () => Promise<void>): Promise<void> {
     const { x, y, at } = this.last;
-    const isNear = Math.max(Math.abs(point.x - x), Math.abs(point.y - y)) < NEAR;
-    if (isNear && Date.now() < at + SOON_MS) await this.page.evaluate(putTapsForward, SOON_MS);
+    const isFar = Math.max(Math.abs(point.x - x), Math.abs(point.y - y)) >= NEAR;
+    if (!isFar && Date.now() < at + SOON_MS) await this.page.evaluate(putTapsForward, SOON_MS);
     await tap();
     this.last = { ...point, at: Date.now() };
   }

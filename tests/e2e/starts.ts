@@ -41,6 +41,16 @@ const PLAY_TO_A_WIN = `(async () => {
     await presser.look();
   }
 })()`;
+const THROW_THE_PUZZLE = `(async () => {
+  await presser.look();
+  document.querySelector(".pile:has(.marked)").click();
+  while (!document.querySelector(".warning")) await presser.look();
+})()`;
+const OBEY_THE_LESSON = `(async () => {
+  while (await presser.look(), !document.querySelector(".choice")) {
+    document.querySelector(".pile:has(.hinted:not(.target))")?.click();
+  }
+})()`;
 const LESSON = ["Yes", "No", "No", "Next", "Next", "Yes"];
 const OWN_WORDS = {
   "parlour.animals.words": seal("animals-words", { language: "", file: "think = Think!" }),
@@ -59,6 +69,8 @@ export const AREAS: Record<string, { sources: string[]; starts: Start[] }> = {
         presses: ["Watch win", "Go ahead", "Record"],
       },
       { route: "puzzles", storage: FASTEST },
+      { route: "puzzles/deal/936734", storage: FASTEST, script: THROW_THE_PUZZLE },
+      { route: "narcotic", script: OBEY_THE_LESSON, presses: [".ending"] },
     ],
   },
   Klondike: {
@@ -78,7 +90,7 @@ export const AREAS: Record<string, { sources: string[]; starts: Start[] }> = {
     ],
   },
   Animals: {
-    sources: ["animals"],
+    sources: ["animals", "widgets"],
     starts: [
       { route: "animals" },
       { route: "animals", storage: PETS },
@@ -98,7 +110,7 @@ export const AREAS: Record<string, { sources: string[]; starts: Start[] }> = {
     ],
   },
   "the other pages": {
-    sources: ["shell"],
+    sources: ["shell", "midend/dialog.rs", "midend/frame.rs"],
     starts: [
       { route: "today" },
       {

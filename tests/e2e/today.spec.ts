@@ -69,8 +69,10 @@ test("the screen turns over by itself, at midnight and with the time zone", asyn
   await expect(heading(player)).toHaveText("28 March");
   // The clocks go forward that night, so the day has 23 hours.
   await page.clock.setSystemTime(new Date("2027-03-28T23:00:00Z"));
+  await page.clock.fastForward(60_000);
   await expect(heading(player)).toHaveText("29 March");
   await moveTo(player, "America/Los_Angeles");
+  await page.clock.fastForward(60_000);
   await expect(heading(player)).toHaveText("28 March");
 });
 
@@ -146,4 +148,22 @@ test("restarting the day's carpet makes a later try only if it gives up stitches
   await player.tap(await player.at(".pointed >> nth=-1"));
   await player.press("Menu", "Restart");
   expect(await isRetried()).toBe(true);
+});
+
+test("a friend's link to the day's game leaves the player's own attempt as it was", async ({
+  player,
+  page,
+}) => {
+  const diary = async () => (await player.storage())["parlour.days"];
+  await player.open("klondike/day/2026-12-20");
+  await page.locator("h1[data-day='20 December']").waitFor();
+  await player.press("Draw");
+  const [before, { deal, way }] = [await diary(), (await player.saved("klondike")).game];
+  await player.open(`klondike/deal/${deal}/${way}/ddd`);
+  await player.press("Draw");
+  await player.open("klondike/day/2026-12-20");
+  await expect(player.figure("Moves")).toHaveText("1");
+  expect(await diary()).toBe(before);
+  await player.press(player.control("Hint"));
+  await expect(player.dialog).toContainText("This counts as help");
 });

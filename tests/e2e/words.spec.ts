@@ -37,7 +37,7 @@ test.describe("in a Spanish browser", () => {
     await player.open("animals");
     while (!(await page.locator(".caption").textContent())?.startsWith("Guess"))
       await player.press("No");
-    await expect(page.locator(".latest")).toHaveText(/^Is it una? /);
+    await expect(page.locator(".latest")).toHaveText(/^Is it an? /);
   });
 
   test("a file that is damaged, or opened in the wrong place, is refused in Spanish", async ({

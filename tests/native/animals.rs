@@ -7,7 +7,7 @@ use parlour::{
         },
         history::{History, State},
     },
-    midend::Format,
+    midend::Save,
     saves::animals::NamedTree,
 };
 use rand::RngExt;

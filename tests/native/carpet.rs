@@ -8,7 +8,7 @@ use parlour::{
     },
 };
 use parlour::{
-    midend::Format,
+    midend::Save,
     saves::carpet::{CarpetSave, Painting, read_link, size_of_rows},
 };
 use rand::RngExt;

@@ -1,11 +1,16 @@
 use parlour::{
-    midend::{Day, Format, Save},
-    present::today::{Daily, Outcome},
+    collection::GAMES,
+    midend::{Attempt, Day, Outcome, Progress, Save, Stored, dailies_of},
     saves::{
         diary::{Diary, Now},
-        records::records,
+        mend::{Mend, MendSave},
+        solitaire::{Deal, KLONDIKE, SolitaireSave},
     },
 };
+
+fn win(diary: &mut Diary, game: &str, id: u32, score: u32) {
+    diary.note(game, Attempt { id, progress: Progress::Over(Outcome::Won(score)) });
+}
 
 fn day(text: &str) -> Day {
     Day::parse(text).unwrap()
@@ -16,8 +21,8 @@ fn at(text: &str, zone: i8) -> Now {
 }
 
 fn play(diary: &mut Diary, dealt: &str, now: Now) {
-    diary.begin(day(dealt), Daily::Hunt, day(dealt).number(), now);
-    diary.finish(Daily::Hunt, day(dealt).number(), Outcome::Won(61_000));
+    diary.begin(day(dealt), "hunt", day(dealt).number(), now);
+    win(diary, "hunt", day(dealt).number(), 61_000);
 }
 
 #[test]
@@ -43,14 +48,16 @@ fn the_calendar() {
 fn only_the_first_attempt_counts() {
     let (mut diary, now) = (Diary::default(), at("2026-12-25", 0));
     play(&mut diary, "2026-12-25", now);
-    assert!(!diary.begin(now.day, Daily::Hunt, 20_261_225, now));
-    diary.finish(Daily::Hunt, 20_261_225, Outcome::Won(1_000));
-    diary.begin(now.day, Daily::Klondike, 7, now);
-    diary.retry(Daily::Klondike, 7);
-    diary.finish(Daily::Klondike, 7, Outcome::Won(90));
-    diary.finish(Daily::Mend, 7, Outcome::Won(0));
+    assert!(!diary.begin(now.day, "hunt", 20_261_225, now));
+    win(&mut diary, "hunt", 20_261_225, 1_000);
+    diary.begin(now.day, "klondike", 7, now);
+    for progress in [Progress::Untouched, Progress::UnderWay, Progress::Untouched] {
+        diary.note("klondike", Attempt { id: 7, progress });
+    }
+    win(&mut diary, "klondike", 7, 90);
+    win(&mut diary, "mend", 7, 0);
     assert_eq!(
-        diary.share(now.day, now),
+        diary.share(&dailies_of(GAMES), now.day, now),
         "Parlour, 25 December\n⬜ Narcotic\n✅ Klondike · later try\n⬜ Mend\n✅ Hunt · 1:01\n⬜ Owl"
     );
 }
@@ -58,9 +65,9 @@ fn only_the_first_attempt_counts() {
 #[test]
 fn a_game_belongs_to_the_day_that_dealt_it_and_a_past_day_mends_no_streak() {
     let mut diary = Diary::default();
-    diary.begin(day("2026-12-31"), Daily::Mend, 1, at("2026-12-31", 0));
+    diary.begin(day("2026-12-31"), "mend", 1, at("2026-12-31", 0));
     assert_eq!(diary.streak(at("2027-01-01", 0)), 0);
-    diary.finish(Daily::Mend, 1, Outcome::Won(0));
+    win(&mut diary, "mend", 1, 0);
     assert_eq!(
         [diary.finished_on(day("2026-12-31")), diary.finished_on(day("2027-01-01"))],
         [1, 0]
@@ -94,7 +101,7 @@ fn a_change_of_time_zone_or_a_wrong_clock_breaks_nothing() {
 #[test]
 fn two_tabs_keep_each_others_results() {
     let (mut ours, mut theirs, now) = (Diary::default(), Diary::default(), at("2027-01-02", 0));
-    ours.begin(now.day, Daily::Hunt, now.day.number(), now);
+    ours.begin(now.day, "hunt", now.day.number(), now);
     play(&mut ours, "2027-01-01", at("2027-01-01", 0));
     play(&mut theirs, "2027-01-02", now);
     assert!(ours.absorb(theirs));
@@ -105,14 +112,57 @@ fn two_tabs_keep_each_others_results() {
 fn the_records_gather_every_game() {
     let saves = parlour::midend::vault::Backup::read(crate::formats::BACKUP_V2).unwrap().0;
     let text = |key: &str| saves.iter().find(|it| it.0 == key).map(|it| it.1.clone());
-    let page = format!("{:?}", records(&text, at("2026-12-26", 0)));
-    for line in [
-        r#"("Streak", "1")"#,
-        r#"("Win in 2", "won 1 of 2")"#,
-        r#"("Fewest tries", "9")"#,
-        "2 mended, 1 with",
-    ] {
+    let records = |stored| GAMES.iter().flat_map(|game| (game.records)(stored)).collect::<Vec<_>>();
+    let page = format!("{:?}", records(Stored(&text)));
+    assert_eq!(Stored(&text).read::<Diary>(Diary::KEY).unwrap().streak(at("2026-12-26", 0)), 1);
+    for line in [r#"("Win in 2", "won 1 of 2")"#, r#"("Fewest tries", "9")"#, "2 mended, 1 with"] {
         assert!(page.contains(line), "{line} in {page}");
     }
-    assert!(records(&|_| None, at("2026-12-26", 0)).iter().all(|section| section.2.is_empty()));
+    assert!(records(Stored(&|_| None)).is_empty());
+}
+
+#[test]
+fn a_friends_mend_touches_neither_the_day_nor_the_players_own_carpet() {
+    let (mut diary, now) = (Diary::default(), at("2026-12-28", 0));
+    let fresh = || Mend::new(parlour::present::today::mend_grade(now.day), now.day.number());
+    let stitch = |save: &mut MendSave| {
+        let mending = save.game.history.now();
+        let square = mending.squares().iter().position(Option::is_none).unwrap();
+        let colour = Some(mending.puzzle.solution[square]);
+        save.stitch(&[parlour::games::carpet::mend::Stitch { square, colour }]).unwrap();
+    };
+    let finish = |save: &mut MendSave| {
+        while !save.game.history.now().is_mended() {
+            stitch(save);
+        }
+    };
+    let (mut ours, mut friends) = (MendSave::new(fresh()), MendSave::new(fresh()));
+    diary.begin(now.day, "mend", now.day.number(), now);
+    stitch(&mut ours);
+    assert!(diary.note("mend", ours.game.attempt().unwrap()));
+    finish(&mut friends);
+
+    ours.open(Mend::read_link(&friends.game.write_link(true)).unwrap());
+    let mut ours = MendSave::read(&ours.write()).unwrap();
+    assert!(!diary.note("mend", ours.game.attempt().unwrap()));
+    ours.open(fresh());
+    assert_eq!(ours.game.history.cursor(), 1);
+    finish(&mut ours);
+    diary.note("mend", ours.game.attempt().unwrap());
+    assert_eq!(diary.result(now.day, "mend"), Some(Outcome::Won(0)));
+}
+
+#[test]
+fn a_friends_klondike_does_not_mark_the_players_own_as_helped() {
+    let game = |link: &str| KLONDIKE.read_link(link).unwrap();
+    let mut save = SolitaireSave::new(Deal::new(&KLONDIKE, game("40")));
+    let deal =
+        parlour::games::history::Entry { mv: parlour::games::solitaire::Move::Deal, joined: false };
+    save.play(deal).unwrap();
+    save.open(game("40/draw-1/ddd"));
+    let mut save = SolitaireSave::read(&save.write()).unwrap();
+    assert_eq!(save.game.attempt(false).progress, Progress::Borrowed);
+    save.open_own(game("40"));
+    assert_eq!((save.game.moves().len(), save.game.took_help), (1, false));
+    assert_eq!(save.game.attempt(false).progress, Progress::UnderWay);
 }

@@ -10,7 +10,7 @@ use parlour::{
             narcotic::{Narcotic, Puzzle},
         },
     },
-    midend::Format,
+    midend::Save,
     present::{
         Point,
         settings::Hand,

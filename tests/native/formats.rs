@@ -2,9 +2,8 @@
 
 use parlour::{
     games::carpet::HuntSize,
-    midend::{Format, Playable, vault::Backup},
+    midend::{Playable, Save, vault::Backup},
     saves::{
-        KINDS,
         animals::{NamedTree, RoundSave, Words},
         carpet::CarpetSave,
         hunt::HuntSave,
@@ -20,8 +19,8 @@ pub const BACKUP_V1: &str = include_str!("../formats/v1/backup.json");
 pub const BACKUP_V2: &str = include_str!("../formats/v2/backup.json");
 
 /// The save under a key, once it has been written in the newest version and read again.
-fn open<S: Format>(backup: &str, key: &str) -> S {
-    let Backup(entries) = Backup::open(backup, KINDS).unwrap();
+fn open<S: Save>(backup: &str, key: &str) -> S {
+    let Backup(entries) = Backup::open(backup, crate::support::kinds()).unwrap();
     let (_, text) = entries.iter().find(|(name, _)| name == key).unwrap();
     S::read(&S::read(text).unwrap().write()).unwrap()
 }
@@ -90,15 +89,11 @@ fn tictactoe_and_carpets_of_version_1() {
 /// While a format is the newest, its sample is written back to the letter.
 #[test]
 fn every_kind_of_version_2() {
-    let backup = Backup::open(BACKUP_V2, KINDS).unwrap();
+    let backup = Backup::open(BACKUP_V2, crate::support::kinds()).unwrap();
     assert_eq!(backup.write(), BACKUP_V2);
-    for kind in KINDS.0 {
-        let (key, text) = backup
-            .0
-            .iter()
-            .find(|(key, _)| key == kind.key || *key == format!("{}0", kind.key))
-            .unwrap();
-        assert_eq!(&KINDS.read(key, text).unwrap().text(), text);
+    assert_eq!(backup.0.len(), 15);
+    for (key, text) in &backup.0 {
+        assert_eq!(crate::support::kinds().rewrite(key, text).as_ref(), Some(text));
     }
     fn shelf_opens<G: Playable>(key: &str) -> bool {
         let shelf = open::<parlour::midend::GameSave<G>>(BACKUP_V2, key).shelf;

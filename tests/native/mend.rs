@@ -8,7 +8,7 @@ use parlour::{
         },
         history::State,
     },
-    midend::{Format, Playable},
+    midend::{Playable, Save},
     saves::mend::{Mend, MendSave},
 };
 use rand::RngExt;
@@ -54,7 +54,7 @@ fn follow_hints(mending: &mut Mending) -> Option<Reason> {
     while let Some(hint) = mending.hint() {
         let stitches = match hint {
             Hint::Wrong(square) => vec![(square, None)],
-            Hint::Step(step) => {
+            Hint::Next(step) => {
                 hardest = hardest.max(Some(step.reason));
                 step.colours.iter().map(|&(square, colour)| (square, Some(colour))).collect()
             }

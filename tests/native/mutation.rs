@@ -5,12 +5,11 @@ use parlour::{
     games::animals::owl::Guesser,
     games::{animals::Messages, cards::Deck, carpet::Pattern, tictactoe::Board},
     midend::{
-        Format,
+        Save,
         thinking::{Thinker, asking},
         vault::Backup,
     },
     saves::{
-        KINDS,
         animals::NamedTree,
         carpet,
         solitaire::{KLONDIKE, NARCOTIC},
@@ -60,9 +59,10 @@ fn mutate(sample: &str, accepts: impl Fn(&str) -> bool) {
         for _ in 0..rng.random_range(1..4) {
             let start = rng.random_range(0..=chars.len());
             let end = chars.len().min(start + pick(&mut rng, &[0, 1, 1, 2, 9, 9999]));
-            let scrap = match rng.random_bool(0.2) {
-                true => chars[rng.random_range(0..=start)..start].iter().collect(),
-                false => pick(&mut rng, &SCRAPS).to_owned(),
+            let scrap = if rng.random_bool(0.2) {
+                chars[rng.random_range(0..=start)..start].iter().collect()
+            } else {
+                pick(&mut rng, &SCRAPS).to_owned()
             };
             chars.splice(start..end, scrap.chars());
         }
@@ -106,13 +106,16 @@ fn saves_and_backups() {
     for backup in [BACKUP_V1, BACKUP_V2] {
         for (key, sample) in Backup::read(backup).unwrap().0 {
             mutate(&sample, |text| {
-                let Ok(mut save) = KINDS.read(&key, text) else { return false };
-                assert!(!save.line().is_empty());
-                save.absorb_any(KINDS.read(&key, &sample).unwrap());
-                KINDS.read(&key, &save.text()).map(|_| true).unwrap()
+                let kinds = crate::support::kinds();
+                let Ok(save) = kinds.read(&key, text) else { return false };
+                assert!(!save.summary().is_empty());
+                kinds
+                    .read(&key, &kinds.merge(&key, text, &sample).unwrap().0)
+                    .map(|_| true)
+                    .unwrap()
             });
         }
-        mutate(backup, |text| Backup::open(text, KINDS).is_ok());
+        mutate(backup, |text| Backup::open(text, crate::support::kinds()).is_ok());
     }
 }
 

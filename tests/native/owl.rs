@@ -5,13 +5,13 @@ use parlour::{
         animals::{
             Answer, Edit, MAX_ANIMALS, Messages,
             owl::{
-                Dispute, End, Fact, Guesser, Input, Knowledge, Mend, Owl, Reply, Step, Talk,
-                guesses_in,
+                Awaited, Correction, Dispute, End, Fact, Guesser, Input, Knowledge, Owl, Reply,
+                Talk, guesses_in,
             },
         },
         history::State,
     },
-    midend::Format,
+    midend::Save,
     present::animals::{disagreement, pictured, speech, tidy_question},
     saves::animals::NamedTree,
 };
@@ -32,8 +32,8 @@ impl Game {
     }
 
     fn send(&mut self, input: Input) {
-        let mends = self.with_owl(|owl, talk| owl.take(talk, input));
-        mends.iter().for_each(|mend| self.known.play(mend).unwrap());
+        let corrections = self.with_owl(|owl, talk| owl.take(talk, input));
+        corrections.iter().for_each(|mend| self.known.play(mend).unwrap());
     }
 
     /// Says each word in turn, and gives the owl's last line.
@@ -93,7 +93,7 @@ fn the_classic_game_guesses_once_and_drops_answers_to_questions_that_have_change
     let mut game = Game { is_classic: true, ..pets() };
     assert_eq!(game.say("y,y,n"), "What animal is it?");
     let (eggs, _) = game.known.tree().walk().nth(1).unwrap();
-    game.known.play(&Mend::Edit(Edit::Reword(eggs, text("Does it cluck?")))).unwrap();
+    game.known.play(&Correction::Edit(Edit::Reword(eggs, text("Does it cluck?")))).unwrap();
     assert_eq!([game.say(""), game.say("n")], ["Does it cluck?", "Is it a bat?"]);
 }
 
@@ -104,7 +104,7 @@ fn it_gives_up_after_three_guesses_and_a_known_name_makes_no_twin() {
     assert_eq!(guesses_in(&game.talk.turns), 3);
     game.say("hen");
     assert_eq!((&game.talk.end, game.known.animal_count()), (&Some(End::Missed(text("hen"))), 4));
-    let Step::Dispute(_, dispute) = game.with_owl(|owl, talk| owl.step(talk)) else {
+    let Awaited::Dispute(_, dispute) = game.with_owl(|owl, talk| owl.step(talk)) else {
         panic!("no dispute")
     };
     assert_eq!(&*dispute.question, "Can it fly?");
@@ -162,7 +162,7 @@ fn a_chain_of_100_000_is_weighed_and_learned_from_without_writing_its_facts_out(
     let before = NamedTree::new("x", game.known.clone()).write().len();
     assert!(game.say("").starts_with("Is it"));
     let (animal, facts) = (text("animal 0"), vec![(text("Is it 5?"), Fact::VARIES)]);
-    game.known.play(&Mend::Settle { animal, facts }).unwrap();
+    game.known.play(&Correction::Settle { animal, facts }).unwrap();
     assert!(NamedTree::new("x", game.known.clone()).write().len() < before + 100);
 }
 

@@ -5,11 +5,11 @@ use parlour::{
         animals::{
             Answer::{self, No, Yes},
             Branch, Choices, Edit, NodeId,
-            owl::{Fact, Knowledge, Mend},
+            owl::{Correction, Fact, Knowledge},
         },
         history::{History, State},
     },
-    midend::{Format, Save},
+    midend::Save,
     saves::animals::{NamedTree, TreeSave},
 };
 use rand::RngExt;
@@ -23,8 +23,8 @@ fn id(known: &Knowledge, text: &str) -> NodeId {
     known.tree().walk().find(|(_, node)| &**node.text() == text).unwrap().0
 }
 
-fn settle(animal: &str, question: &str, fact: Fact) -> Mend {
-    Mend::Settle { animal: text(animal), facts: vec![(text(question), fact)] }
+fn settle(animal: &str, question: &str, fact: Fact) -> Correction {
+    Correction::Settle { animal: text(animal), facts: vec![(text(question), fact)] }
 }
 
 fn table() -> Knowledge {
@@ -64,38 +64,38 @@ fn a_table_keeps_its_lookalikes_which_get_a_place_when_they_can() {
         (4, "Fur?(Big?(bear, dog), hen)".into())
     );
     assert_eq!(known.search("CAT"), [Branch::Of(id(&known, "Big?"), No)]);
-    let after = |mend: Mend| {
+    let after = |mend: Correction| {
         let mut known = table();
         known.play(&mend).unwrap();
         (known.animal_count(), shape(known.tree()))
     };
     assert_eq!(
-        after(Mend::Edit(Edit::Delete(id(&known, "dog")))),
+        after(Correction::Edit(Edit::Delete(id(&known, "dog")))),
         (3, "Fur?(Big?(bear, cat), hen)".into())
     );
     assert_eq!(
         after(settle("dog", "Brown?", Fact::YES)),
         (4, "Fur?(Big?(bear, Brown?(dog, cat)), hen)".into())
     );
-    assert_eq!(after(Mend::DeleteLookalike(text("cat"))).0, 3);
+    assert_eq!(after(Correction::DeleteLookalike(text("cat"))).0, 3);
 }
 
 #[test]
 fn facts_follow_a_rewording_a_renaming_and_a_swap() {
     let mut known = table();
     for (old, new) in [("Big?", "Small?"), ("bear", "grizzly")] {
-        known.play(&Mend::Edit(Edit::Reword(id(&known, old), text(new)))).unwrap();
+        known.play(&Correction::Edit(Edit::Reword(id(&known, old), text(new)))).unwrap();
     }
     let small = id(&known, "Small?");
     assert_eq!(known.names_below(Branch::Of(small, No)), [text("dog"), text("cat")]);
-    known.play(&Mend::Edit(Edit::Swap(small))).unwrap();
+    known.play(&Correction::Edit(Edit::Swap(small))).unwrap();
     let answers =
         |animal| known.facts_of(&text(animal)).iter().map(|it| it.1.answer()).collect::<Vec<_>>();
     assert_eq!(
         [answers("grizzly"), answers("cat")],
         [[Some(Yes), Some(No), Some(Yes)], [Some(Yes), Some(Yes), None]]
     );
-    let twin = known.play(&Mend::Edit(Edit::Reword(id(&known, "hen"), text("cat"))));
+    let twin = known.play(&Correction::Edit(Edit::Reword(id(&known, "hen"), text("cat"))));
     assert_eq!(twin.unwrap_err().key(), "known.name");
 }
 
@@ -103,7 +103,7 @@ fn facts_follow_a_rewording_a_renaming_and_a_swap() {
 fn a_deleted_animal_takes_its_own_question_and_no_other() {
     let questions_after_deleting = |animal| {
         let mut known = pets().known;
-        known.play(&Mend::Edit(Edit::Delete(id(&known, animal)))).unwrap();
+        known.play(&Correction::Edit(Edit::Delete(id(&known, animal)))).unwrap();
         known.question_worded("does it lay EGGS?").is_some()
     };
     assert_eq!(["hen", "bat"].map(questions_after_deleting), [false, true]);
@@ -145,14 +145,18 @@ fn after_any_changes_no_animal_is_lost_and_the_tree_agrees_with_the_facts() {
         let fact = pick(&mut rng, &[Fact::YES, Fact::NO, Fact::VARIES, Fact::UNKNOWN]);
         let is_leaf = known.tree().at(at).is_none_or(|(_, node)| node.is_animal());
         let (mend, gain) = match (known.tree().at(at), rng.random_range(0..10)) {
-            (Some((id, _)), 0) if is_leaf && names.len() > 20 => (Mend::Edit(Edit::Delete(id)), -1),
-            (Some((id, _)), 1) if !is_leaf => (Mend::Edit(Edit::Swap(id)), 0),
-            (Some((id, _)), 2) => (Mend::Edit(Edit::Reword(id, new)), 0),
-            (_, 3) if is_leaf => {
-                (Mend::Place { at, animal: text(&format!("a{n}")), question: new, answer }, 1)
+            (Some((id, _)), 0) if is_leaf && names.len() > 20 => {
+                (Correction::Edit(Edit::Delete(id)), -1)
             }
-            (_, 4) if is_leaf => (Mend::Place { at, animal, question: new, answer }, 0),
-            _ => (Mend::Settle { animal, facts: vec![(pick(&mut rng, &questions), fact)] }, 0),
+            (Some((id, _)), 1) if !is_leaf => (Correction::Edit(Edit::Swap(id)), 0),
+            (Some((id, _)), 2) => (Correction::Edit(Edit::Reword(id, new)), 0),
+            (_, 3) if is_leaf => {
+                (Correction::Place { at, animal: text(&format!("a{n}")), question: new, answer }, 1)
+            }
+            (_, 4) if is_leaf => (Correction::Place { at, animal, question: new, answer }, 0),
+            _ => {
+                (Correction::Settle { animal, facts: vec![(pick(&mut rng, &questions), fact)] }, 0)
+            }
         };
         if let Err(problem) = history.play(mend) {
             assert_eq!(problem.key(), "known.here");

@@ -1,12 +1,11 @@
 use parlour::{
     games::{
-        animals::{Branch, Tree, owl::Mend},
+        animals::{Branch, Tree, owl::Correction},
         history::Entry,
         solitaire::Game,
     },
-    midend::{Format, SaveError},
+    midend::{Save, SaveError},
     saves::{
-        KINDS,
         animals::{Change, NamedTree, TreeSave},
         solitaire::{Deal, Family, NARCOTIC, SolitaireSave},
     },
@@ -70,19 +69,26 @@ fn a_save_is_read_only_under_its_own_key() {
     let entries = parlour::midend::vault::Backup::read(crate::formats::BACKUP_V1).unwrap().0;
     for (key, _) in &entries {
         for (own_key, text) in &entries {
-            assert_eq!(KINDS.read(key, text).is_ok(), key == own_key, "{own_key} under {key}");
+            assert_eq!(
+                crate::support::kinds().read(key, text).is_ok(),
+                key == own_key,
+                "{own_key} under {key}"
+            );
         }
     }
     let tree = NamedTree::new("x", Tree::default()).write();
     for id in ["", "x", "01", "+1", "4294967296"] {
-        assert!(KINDS.read(&format!("parlour.animals.tree.{id}"), &tree).is_err(), "{id}");
+        assert!(
+            crate::support::kinds().read(&format!("parlour.animals.tree.{id}"), &tree).is_err(),
+            "{id}"
+        );
     }
 }
 
 #[test]
 fn a_rename_is_a_step_of_undo() {
     let mut save = TreeSave::new(NamedTree::new("Mine", Tree::default()));
-    save.play(Change::Mend(Mend::Edit(lesson(Branch::Root, "dog", "Barks?")))).unwrap();
+    save.play(Change::Correction(Correction::Edit(lesson(Branch::Root, "dog", "Barks?")))).unwrap();
     save.play(Change::Rename(text("Pets"))).unwrap();
     save.undo();
     assert_eq!((&*save.now().name, &*shape(save.now().tree())), ("Mine", "Barks?(dog, -)"));

@@ -3,6 +3,7 @@ use parlour::{
         Choices, ColumnName, Import, Messages, Progress, Reading, Role, Text,
         owl::{Fact, Knowledge},
     },
+    midend::Save,
     saves::animals::NamedTree,
 };
 
@@ -70,9 +71,8 @@ fn a_stray_cell_is_named_by_the_row_and_column_of_the_spreadsheet() {
         let expected = format!("Row 11, column C (“flies”): “{stray}” is neither yes nor no.");
         assert_eq!(import(&text), Err(expected));
     }
-    assert!(
-        import("name,fur\na,1\nb,0\nc,1\nd,0\ne,7").unwrap_err().starts_with("Row 6, column B")
-    );
+    let counts = with(&[("fur", Role::YesOrNo)]);
+    assert!(refusal("name,fur\na,1\nb,0\nc,1\nd,0\ne,7", &counts).starts_with("Row 6, column B"));
 }
 
 #[test]
@@ -95,6 +95,16 @@ fn what_is_no_table_is_refused_with_the_cause() {
     assert_eq!(many, "A tree can hold at most 100000 animals.");
     let unclosed = import(&CLEAN.replace("hen", "\"hen")).unwrap_err();
     assert!(unclosed.starts_with("Row 4"), "{unclosed}");
+}
+
+fn with(roles: &[(&str, Role)]) -> Choices {
+    let roles = roles.iter().map(|&(column, role)| (ColumnName::Typed(column.into()), role));
+    Choices { roles: roles.collect(), ..Choices::default() }
+}
+
+fn refusal(table: &str, choices: &Choices) -> String {
+    let (reading, words) = (&mut Reading::default(), &Messages::default());
+    NamedTree::import(table, "x", choices, reading, words).unwrap_err().to_string()
 }
 
 pub fn read(table: &str, choices: &Choices) -> (Knowledge, Reading) {
@@ -128,56 +138,28 @@ fn real_sheets_read_as_the_clean_one_does() {
         .map(|it| std::fs::read_to_string(it.unwrap().path()).unwrap());
     let pairs = [
         ("VRAI", "FAUX"),
-        ("ИСТИНА", "ЛОЖЬ"),
+        ("VERDADERO", "FALSO"),
         ("👍", "👎"),
         ("✔️", "x"),
         ("X", "-"),
         ("☑", "☐"),
-        ("🐾", ""),
+        ("✅", ""),
+        ("S", "N"),
     ];
     let marked = pairs.map(|(yes, no)| SAMPLE.replace("yes", yes).replace("no", no));
     let cells: Vec<Vec<_>> = SAMPLE.lines().map(|row| row.split(',').collect()).collect();
     let turned = (0..4)
         .map(|n| cells.iter().map(|row| row[n]).collect::<Vec<_>>().join(",") + "\n")
         .collect();
-    let unnamed =
-        include_str!("../cases/sheets/form_replies.csv").replace("Pupil,Animal", "Wer,Was");
+    let unnamed = include_str!("../cases/sheets/form_replies.csv")
+        .replace("Pupil,Animal", "Name,Which animal did you choose?");
     let tables: Vec<_> = samples.chain(marked).chain([turned, unnamed]).collect();
-    assert_eq!(tables.len(), 21);
+    assert_eq!(tables.len(), 22);
     for table in tables {
         assert_eq!(answers(&table, plain), answers(SAMPLE, plain), "{table}");
         let (known, reading) = read(&table, plain);
         let is_expected = |it: &str| SAMPLE.contains(it) || it.starts_with("Group");
-        assert!(
-            known.questions().all(|it| is_expected(it)) && reading.doubts.is_empty(),
-            "{table}"
-        );
-    }
-}
-
-#[test]
-fn what_is_ambiguous_is_doubted_and_the_teacher_has_the_last_word() {
-    let strange = SAMPLE.replace("yes", "jep").replace("no", "nix");
-    assert!(import(&strange).unwrap_err().contains("only a guess that “jep” means yes"));
-    let flipped = Choices { flipped: vec![2], ..Choices::default() };
-    assert_eq!(
-        answers(&strange.replace("jep", "@").replace("nix", "%"), &Choices::default()),
-        answers(SAMPLE, &Choices::default())
-    );
-    assert!(answers(SAMPLE, &flipped)[0].starts_with(r#"bat ["answer.yes", "answer.no""#));
-
-    let two = "Latin,Local,Big?\nUrsus,Bär,yes\nMus,Maus,no";
-    assert_eq!(import(two).unwrap_err(), "Either “Latin” or “Local” could name the animals.");
-    for names in ["local", "B", "2"] {
-        let (known, _) = read(
-            two,
-            &Choices {
-                names: Some(ColumnName::Typed(names.into())),
-                toggled: vec![0],
-                ..Choices::default()
-            },
-        );
-        assert_eq!(shape(known.tree()), "Big?(Bär, Maus)");
+        assert!(known.questions().all(|it| is_expected(it)) && reading.doubt.is_none(), "{table}");
     }
 }
 
@@ -209,8 +191,6 @@ fn what_is_not_known_is_no_value_and_no_mark() {
     let [none, two] = ["wings: 0?", "wings: 2?"].map(String::from);
     assert_eq!(facts(wings, "ant"), [(none.clone(), Fact::UNKNOWN), (two.clone(), Fact::UNKNOWN)]);
     assert_eq!(facts(wings, "hen"), [(none, Fact::NO), (two, Fact::YES)]);
-    let marks = "name,Fur?\ndog,@\nhen,%\nant,unknown";
-    assert_eq!(facts(marks, "ant"), [("Fur?".into(), Fact::UNKNOWN)]);
     let lone = "name,Can it fly?\ndog,never\ncat,never";
     assert_eq!(facts(lone, "dog"), [("Can it fly: never?".into(), Fact::YES)]);
 }
@@ -220,7 +200,8 @@ fn odd_headings_and_repeats_cost_no_animal() {
     assert_eq!(import(",Fur?\ndog,yes\nhen,no").unwrap().0, "Fur?(dog, hen)");
     let late = import("name,Fur?,Big?\ndog,,\nhen,no,no\ndog,yes,no").unwrap();
     assert_eq!(late, ("Fur?(dog, hen)".into(), vec!["“dog” in row 2 has no answers.".into()]));
-    let by_place = Choices { names: Some(ColumnName::Picked(0)), ..Choices::default() };
+    let by_place =
+        Choices { roles: vec![(ColumnName::Picked(0), Role::Names)], ..Choices::default() };
     let (known, _) = read("Animal,Fur?,1\ndog,yes,a\nhen,no,b", &by_place);
     assert_eq!(shape(known.tree()), "Fur?(dog, hen)");
 }
@@ -245,9 +226,8 @@ fn a_heading_is_asked_once_however_long_and_however_it_is_spelt() {
 #[test]
 fn a_long_heading_can_name_the_animals_column() {
     let long = format!("Qué animal {}", "muy ".repeat(25));
-    let names = Some(ColumnName::Typed(long.replace('é', "E")));
     let table = format!("Latin,{long},Big?\nUrsus,oso,yes\nMus,ratón,no");
-    let (known, _) = read(&table, &Choices { names, toggled: vec![0], ..Choices::default() });
+    let (known, _) = read(&table, &with(&[(&long.replace('é', "E"), Role::Names)]));
     assert_eq!(shape(known.tree()), "Big?(oso, ratón)");
 }
 
@@ -256,7 +236,7 @@ fn stray_cells_are_named_together_and_every_column_is_still_reported() {
     let refusal = |table: &str| {
         let (mut reading, words) = (Reading::default(), &Messages::default());
         let refused = NamedTree::import(table, "x", &Choices::default(), &mut reading, words);
-        assert!(matches!(reading.columns[2].role, Role::YesOrNo(..)));
+        assert_eq!(reading.columns[2].role, Role::YesOrNo);
         reading.explain(&refused.unwrap_err(), words)
     };
     assert_eq!(
@@ -269,22 +249,6 @@ fn stray_cells_are_named_together_and_every_column_is_still_reported() {
 }
 
 #[test]
-fn a_class_that_loves_dogs_is_not_taken_for_the_animals_and_weights_are_not_asked() {
-    for pupils in ["Your name", "Name"] {
-        let rows = "Amy,Dog,yes\nBen,dog,yes\nCal,Dog,yes\nRobin,Parrot,no\nKit,dog,yes";
-        let replies = format!("{pupils},Which animal did you choose?,Fur?\n{rows}");
-        let (known, reading) = read(&replies, &Choices::default());
-        assert_eq!(known.names().map(|it| &**it).collect::<Vec<_>>(), ["Dog", "Parrot"]);
-        assert_eq!(reading.doubts, []);
-    }
-    let weights = "name,kg,legs\nlion,190,4\nhen,2,2\neel,3,0\nbee,0.1,6\ncrab,1,10";
-    let homes = "name,Fur,Habitat\nox,y,farm\neel,n,river\nbee,n,hive\ncod,n,sea\nbat,y,cave";
-    assert!(names_and_questions(homes).1.contains("Habitat: river?"));
-    let (known, _) = read(weights, &Choices::default());
-    assert!(known.questions().all(|it| it.starts_with("legs")));
-}
-
-#[test]
 fn a_stray_cell_of_a_turned_table_is_named_where_it_stands() {
     let cause = import("x,dog,hen,cat,ant\nFur?,yes,no,yes,no\nBig?,yes,no,no,yse").unwrap_err();
     assert!(cause.starts_with("Row 3, column E"), "{cause}");
@@ -292,7 +256,7 @@ fn a_stray_cell_of_a_turned_table_is_named_where_it_stands() {
 
 fn names_and_questions(table: &str) -> (String, String) {
     let (known, reading) = read(table, &Choices::default());
-    assert_eq!(reading.doubts, [], "{table}");
+    assert_eq!(reading.doubt, None, "{table}");
     let sorted = |texts: Vec<&Text>| {
         let mut texts: Vec<&str> = texts.into_iter().map(|it| &**it).collect();
         texts.sort_unstable();
@@ -300,50 +264,6 @@ fn names_and_questions(table: &str) -> (String, String) {
         texts.join(" ")
     };
     (sorted(known.names().collect()), sorted(known.questions().collect()))
-}
-
-#[test]
-fn what_a_form_adds_is_never_asked_and_its_pupils_are_not_the_animals() {
-    let replies = "Cuándo,Dirección de correo electrónico,Tu nombre,Curso,¿Qué animal?,¿Vuela?\n\
-        12/03/2026,ana@c.es,Ana,3A,perro,No\n12/03/2026,leo@c.es,Leo,3B,pato,Sí";
-    assert_eq!(names_and_questions(replies), ("pato perro".into(), "¿Vuela?".into()));
-    let checked = "name,Fur?,Remarks\ndog,yes,checked\nhen,no,checked";
-    assert_eq!(names_and_questions(checked).1, "Fur?");
-    let replies = "Start time,Name,Which minibeast did you find?,Legs?\n\
-        9:01 AM,Robin,woodlouse,Yes\n9:02 AM,Tom,slug,No\n9:03 AM,Jay,slug,No\n9:04 AM,Amy,mite,Yes";
-    assert_eq!(names_and_questions(replies), ("mite slug woodlouse".into(), "Legs?".into()));
-    assert_eq!(
-        import(&replies.replace("minibeast", "one")).unwrap_err(),
-        "Either “Name” or “Which one did you find?” could name the animals."
-    );
-}
-
-#[test]
-fn a_table_is_turned_by_its_corner_or_by_the_animals_across_its_top() {
-    for corner_and_names in ["Feature,mite,earwig,slug", ",bee,owl,slug", "Animal,bee,owl,slug"] {
-        let table = format!("{corner_and_names}\nWings,no,yes,no\nLegs,yes,yes,no");
-        assert_eq!(names_and_questions(&table).1, "Legs? Wings?");
-    }
-    assert_eq!(names_and_questions(",bee,owl\nStings,yes,no\nHoots,no,yes").0, "bee owl");
-    assert_eq!(names_and_questions("Feature,mite,slug\nSlimy,no,yes").0, "mite slug");
-    let upright = "Animal,Bird,Fly,Fish\nkiwi,yes,no,no\nmidge,no,yes,no";
-    assert_eq!(names_and_questions(upright).0, "kiwi midge");
-    assert_eq!(names_and_questions("Features,Big\ndog,yes\nhen,no").0, "dog hen");
-    assert_eq!(names_and_questions("Rasgo,Pelo\nlince,sí\nsapo,no").0, "lince sapo");
-}
-
-#[test]
-fn a_column_of_classes_food_or_latin_does_not_name_the_animals() {
-    for (headings, first, second) in [
-        ("Name,Animal group", "bird", "fish"),
-        ("Name,Pet or wild", "wild", "pet"),
-        ("Common name,Species", "Bubo bubo", "Salmo salar"),
-    ] {
-        let table = format!("{headings},Flies\nowl,{first},yes\nsalmon,{second},no");
-        assert_eq!(names_and_questions(&table).0, "owl salmon", "{headings}");
-    }
-    let prey = "Bird of prey,Eats\nkestrel,mouse\nosprey,fish";
-    assert_eq!(names_and_questions(prey).0, "kestrel osprey");
 }
 
 #[test]
@@ -363,69 +283,97 @@ fn columns_of_values_are_asked_value_by_value_however_they_are_headed() {
 }
 
 #[test]
-fn marks_that_the_columns_share_are_a_pair_though_no_heading_asks() {
-    let table = |yes: &str, no: &str| {
-        let marked = "name,Flies,Swims,Purrs\ndog,-,+,-\nduck,+,+,-\ncat,-,-,+";
-        marked.replace('+', yes).replace('-', no)
-    };
-    let tree = "Flies?(duck, Swims?(dog, cat))";
-    for (yes, no) in [("S", "N"), ("o", "n"), ("W", "F"), ("✗", ""), ("❌", "")] {
-        assert_eq!(import(&table(yes, no)), Ok((tree.into(), vec![])), "{yes}");
-    }
-    assert_eq!(import("name,Fur\ndog,✗\nhen,").unwrap().0, "Fur?(dog, hen)");
-    for (yes, no, doubt) in [
-        ("O", "X", "“O” means yes and “X” no."),
-        ("jep", "no", "“jep” means yes and “no” no."),
-        ("", "no", "a blank means yes, beside “no”."),
-    ] {
-        assert!(import(&table(yes, no)).unwrap_err().ends_with(doubt), "{yes}");
-        assert_eq!(shape(read(&table(yes, no), &Choices::default()).0.tree()), tree);
-    }
-    let values = "name,Body,Ears,Sex\nhare,small,big,M\nhorse,big,small,F";
-    assert!(names_and_questions(values).1.split_inclusive('?').all(|it| it.contains(':')));
-}
-
-#[test]
 fn a_blank_that_is_not_known_is_not_reported_as_an_answer() {
     let (_, reading) = read("name,A?,B?\ndog,yes,no\nhen,,\neel,yes,no", &Choices::default());
-    assert_eq!(reading.columns[1].role, Role::YesOrNo(Some("yes".into()), None));
-    assert_eq!(reading.columns[2].role, Role::YesOrNo(None, Some("no".into())));
+    assert_eq!(reading.columns[1].marks, [Some("yes".into()), None]);
+    assert_eq!(reading.columns[2].marks, [None, Some("no".into())]);
 }
 
 #[test]
-fn captions_and_a_tally_are_no_animals_but_a_row_of_blanks_is() {
-    let table = "name,Fur,Swims\nPETS,,\ndog,x,x\ncat,x,\nBirds,,\nduck,,x\nhen,,\nKey: x = yes,,";
-    assert_eq!(names_and_questions(table).0, "cat dog duck hen");
-    assert_eq!(import(table).unwrap().1.len(), 3);
-    assert_eq!(names_and_questions("name,Fur\nMammals,x\nBirds,").0, "Birds Mammals");
-    let table = "name,Fur,Swims\ndog,1,1\ncat,1,0\nduck,0,1\nHow many,2,2";
-    assert_eq!(names_and_questions(table), ("cat dog duck".into(), "Fur? Swims?".into()));
+fn a_word_that_is_a_mark_elsewhere_is_a_value_among_values() {
+    let homes = "Animal,Lives in\ncrab,sand\nfish,water\nworm,sand\nowl,trees";
+    assert_eq!(names_and_questions(homes).1, "Lives in: sand? Lives in: trees? Lives in: water?");
+    assert_eq!(names_and_questions("name,Sex\nox,M\nhen,F\newe,F").1, "Sex: F? Sex: M?");
 }
 
 #[test]
-fn a_table_keeps_its_own_language_whatever_the_game_speaks() {
+fn the_teacher_has_the_last_word_on_each_column() {
+    let (clean, all) = (answers(SAMPLE, &Choices::default()), ["B", "can it FLY?", "4"]);
+    let as_answers = with(&all.map(|column| (column, Role::YesOrNo)));
+    for (yes, no) in [("O", "N"), ("🐾", ""), ("yes", "nix")] {
+        let table = SAMPLE.replace("yes", yes).replace("no", no);
+        assert!(names_and_questions(&table).1.contains(':'), "{yes}");
+        assert_eq!(answers(&table, &as_answers), clean, "{yes}");
+    }
+    // Of two marks that mean nothing to us, the first in its column is the yes.
+    let strange = SAMPLE.replace("yes", "jep").replace("no", "nix");
+    assert_ne!(answers(&strange, &as_answers), clean);
+    let flipped = Choices { flipped: vec![ColumnName::Picked(2)], ..as_answers };
+    assert_eq!(answers(&strange, &flipped), clean);
+
+    let asked = |table: &str, roles: &[(&str, Role)]| shape(read(table, &with(roles)).0.tree());
+    let two = "Latin,Local,Big?\nUrsus,Bär,yes\nMus,Maus,no";
+    assert_eq!(import(two).unwrap_err(), "Either “Latin” or “Local” could name the animals.");
+    assert_eq!(asked(two, &[("A", Role::Names), ("local", Role::Names)]), "Big?(Bär, Maus)");
+    assert_eq!(asked(two, &[("Latin", Role::Values)]), "Latin: Ursus?(Bär, Maus)");
+    assert_eq!(asked(two, &[("B", Role::LeftOut), ("C", Role::Values)]), "Big: yes?(Ursus, Mus)");
+    assert_eq!(refusal(two, &with(&[("Small?", Role::Values)])), "No column is called “Small?”.");
+}
+
+#[test]
+fn the_names_are_found_by_their_heading_and_then_by_their_variety() {
+    for (table, names) in [
+        ("Name,Which animal did you choose?,Fur?\nAmy,dog,yes\nBen,dog,yes\nKit,hen,no", "dog hen"),
+        ("Name,Animal group,Flies\nowl,bird,yes\ncod,fish,no", "cod owl"),
+        ("Kind,Beast\nbird,owl\nbird,hen", "hen owl"),
+    ] {
+        assert_eq!(names_and_questions(table).0, names);
+    }
+}
+
+#[test]
+fn the_result_does_not_depend_on_the_games_language() {
     let spanish = Messages::parse(include_str!("../../public/animals.es.properties")).unwrap();
     let imported = |table: &str, messages: &Messages| {
         let reading = &mut Reading::default();
         NamedTree::import(table, "x", &Choices::default(), reading, messages).unwrap().0
     };
-    let table = "Animal;¿Vuela?\nla vaca;no\nvaca;no\náguila;sí\ngallina;a veces";
-    let named = imported(table, &Messages::default());
-    assert_eq!((named.language.as_deref(), named.knowledge.animal_count()), (Some("es"), 3));
-    let named = imported("Animal;Nada;¿Patas?\npez;sí;0\ngato;no;4", &Messages::default());
-    assert!(named.knowledge.questions().any(|it| &**it == "¿Patas: 4?"));
-    assert_eq!(imported(SAMPLE, &spanish).language.as_deref(), Some("en"));
-    for (headings, language) in [
-        ("Animal,Has fur,Nombre en español", "en"),
-        ("Animal,Pelo,Pone huevos", "es"),
-        ("Animal,Poils,Nombre de pattes", "en"),
+    for (table, language, tree) in [
+        (
+            ",dog,cat,hen,shark\nBarks,1,0,0,0\nPurrs,0,1,0,0\nWet,0,0,0,1",
+            None,
+            "Barks?(dog, Purrs?(cat, Wet?(shark, hen)))",
+        ),
+        (",perro,gato\n¿Ladra?,x,", Some("es"), "¿Ladra?(perro, gato)"),
+        ("Animal;Vuela\nla vaca;no\nvaca;no\náguila;sí", Some("es"), "¿Vuela?(águila, la vaca)"),
+        (
+            "Animal;¿Patas?\npez;0\ngato;4\nmono;a veces",
+            Some("es"),
+            "¿Patas: 0?(pez, ¿Patas: 4?(gato, mono))",
+        ),
+        (CLEAN, Some("en"), TREE),
     ] {
-        let named = imported(&format!("{headings}\ndog,yes,no"), &Messages::default());
-        assert_eq!(named.language.as_deref(), Some(language), "{headings}");
+        let named = imported(table, &Messages::default());
+        assert_eq!((named.language.as_deref(), shape(named.tree()).as_str()), (language, tree));
+        assert_eq!(imported(table, &spanish).write(), named.write());
     }
-    let named = imported(CLEAN, &spanish);
-    assert_eq!((named.language.as_deref(), shape(named.tree()).as_str()), (Some("en"), TREE));
-    assert_eq!(imported("Animal,Grande\noso,sí", &spanish).language.as_deref(), Some("es"));
+    for key in ["sheet.yes", "sheet.no", "sheet.varies", "sheet.unknown"] {
+        let table = format!("name,A?\ndog,{}\ncat,1\nhen,0", spanish.get(key));
+        assert_eq!(
+            imported(&table, &spanish).write(),
+            imported(&table, &Messages::default()).write()
+        );
+    }
+}
+
+#[test]
+fn excels_plain_csv_is_refused_with_the_way_out() {
+    let lost = [("?", "?"), ("?", ""), ("??", "??")]
+        .map(|(yes, no)| import(&SAMPLE.replace("yes", yes).replace("no", no)).unwrap_err());
+    let latin = parlour::games::animals::file_text(b"name,Fur?\nB\xe4r,yes".to_vec());
+    for cause in lost.into_iter().chain([latin.unwrap_err().to_string()]) {
+        assert!(cause.contains("Windows-1252") && cause.contains("paste the cells"), "{cause}");
+    }
 }
 
 #[test]

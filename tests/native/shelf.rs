@@ -11,7 +11,7 @@ use parlour::{
         },
         tictactoe::{Contest, Series},
     },
-    midend::{Format, GameSave, Playable, SHELF_SIZE, Save},
+    midend::{GameSave, Playable, SHELF_SIZE, Save},
     saves::{
         carpet::{CarpetSave, Painting, read_link},
         solitaire::{Deal, Family, KLONDIKE, NARCOTIC, SolitaireSave},

@@ -70,3 +70,9 @@ pub fn shape(tree: &Tree) -> String {
     }
     below(tree, Branch::Root)
 }
+
+pub fn kinds() -> parlour::midend::Kinds<'static> {
+    static KINDS: std::sync::LazyLock<Vec<parlour::midend::Kind>> =
+        std::sync::LazyLock::new(|| parlour::saves::kinds_of(parlour::collection::GAMES));
+    parlour::midend::Kinds(&KINDS)
+}

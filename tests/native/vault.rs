@@ -4,15 +4,14 @@ use std::{cell::RefCell, collections::BTreeMap, ops::Range, rc::Rc};
 
 use parlour::{
     games::{
-        animals::{Answer, Branch, Edit, Tree, owl::Mend},
+        animals::{Answer, Branch, Edit, Tree, owl::Correction},
         history::State,
     },
     midend::{
-        Format, SaveError,
+        Save, SaveError,
         vault::{Backend, Backup, Hindrance, News, Report, Vault},
     },
     saves::{
-        KINDS,
         animals::NamedTree,
         solitaire::{Deal, KLONDIKE, SolitaireSave},
     },
@@ -83,7 +82,7 @@ impl Shared {
     }
 
     fn tab(&self) -> Vault<Self> {
-        Vault::new(self.clone(), KINDS)
+        Vault::new(self.clone(), crate::support::kinds())
     }
 
     fn tree(&self) -> String {
@@ -127,7 +126,7 @@ fn klondike(link: &str) -> String {
 
 fn loaded(vault: &mut Vault<Shared>, key: &str) -> Option<String> {
     match vault.load(key) {
-        News::Changed(save) => Some(save.text()),
+        News::Changed(save) => Some(crate::support::kinds().of(key)?.write(&*save)),
         News::None | News::Gone => None,
     }
 }
@@ -156,7 +155,7 @@ fn a_damaged_save_is_never_lost_is_listed_once_and_frees_its_key() {
         let check = |tab: &Vault<Shared>| {
             assert_eq!(disk.items().values().filter(|text| *text == "{oops").count(), 1);
             assert_eq!(tab.leftovers().len(), 1);
-            let backup = Backup::open(&tab.backup().write(), KINDS).unwrap();
+            let backup = Backup::open(&tab.backup().write(), crate::support::kinds()).unwrap();
             assert_eq!(backup.0.iter().filter(|(_, text)| text == "{oops").count(), 1);
         };
         assert!(matches!(tab.load(TREE), News::Gone));
@@ -270,7 +269,7 @@ fn writes_that_cross_are_merged_and_writes_that_follow_are_not() {
 fn a_rival_tree_that_cannot_be_merged_is_set_aside() {
     let mut reworded = NamedTree::read(&taught(&["dog"])).unwrap();
     let root = reworded.tree().at(Branch::Root).unwrap().0;
-    reworded.knowledge.play(&Mend::Edit(Edit::Reword(root, text("Barks?")))).unwrap();
+    reworded.knowledge.play(&Correction::Edit(Edit::Reword(root, text("Barks?")))).unwrap();
     let disk = Shared::default();
     let mut tab = disk.tab();
     tab.load(TREE);
@@ -282,7 +281,7 @@ fn a_rival_tree_that_cannot_be_merged_is_set_aside() {
 
 #[test]
 fn a_restore_is_all_or_nothing_and_can_be_undone() {
-    let incoming = Backup::open(BACKUP_V1, KINDS).unwrap();
+    let incoming = Backup::open(BACKUP_V1, crate::support::kinds()).unwrap();
     for keep_undo in [true, false] {
         with_every_fault(|disk, mend| {
             disk.put("another.app", "kept");
@@ -309,11 +308,13 @@ fn a_restore_is_all_or_nothing_and_can_be_undone() {
 
 #[test]
 fn no_backup_with_one_bit_changed_is_restored_as_another() {
-    let sound = Backup::open(BACKUP_V2, KINDS).unwrap();
+    let sound = Backup::open(BACKUP_V2, crate::support::kinds()).unwrap();
     for bit in 0..BACKUP_V2.len() * 8 {
         let mut bytes = BACKUP_V2.as_bytes().to_vec();
         bytes[bit / 8] ^= 1 << (bit % 8);
-        let read = String::from_utf8(bytes).ok().and_then(|text| Backup::open(&text, KINDS).ok());
+        let read = String::from_utf8(bytes)
+            .ok()
+            .and_then(|text| Backup::open(&text, crate::support::kinds()).ok());
         assert!(read.is_none_or(|read| read == sound), "bit {bit}");
     }
 }
@@ -322,11 +323,14 @@ fn no_backup_with_one_bit_changed_is_restored_as_another() {
 fn a_backup_may_be_laid_out_anew_but_not_mix_its_keys_up() {
     let value: serde_json::Value = serde_json::from_str(BACKUP_V2).unwrap();
     let indented = format!("\u{feff}{value:#}\n").replace('\n', "\r\n");
-    assert_eq!(Backup::open(&indented, KINDS), Backup::open(BACKUP_V2, KINDS));
+    assert_eq!(
+        Backup::open(&indented, crate::support::kinds()),
+        Backup::open(BACKUP_V2, crate::support::kinds())
+    );
 
     let refusal = |entries: &[(&str, &str)]| {
         let entries = entries.iter().map(|&(key, text)| (key.into(), text.into())).collect();
-        Backup::open(&Backup(entries).write(), KINDS).unwrap_err().to_string()
+        Backup::open(&Backup(entries).write(), crate::support::kinds()).unwrap_err().to_string()
     };
     let game = klondike("7");
     assert!(refusal(&[("parlour.narcotic", &game)]).contains("it belongs to another game"));

@@ -7,12 +7,13 @@ use std::{
 };
 
 use parlour::{
+    collection::GAMES,
     games::{
         cards::Deck,
         carpet::{CarpetError, Colour, Dimensions, HuntSize},
         tictactoe::{LESSONS, Level, MarkError, Size},
     },
-    saves::{KINDS, solitaire::Family},
+    saves::solitaire::Family,
 };
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
@@ -67,6 +68,11 @@ fn in_the_library() -> Vec<String> {
         .extend(Colour::ALL.map(Colour::name).into_iter().chain(HuntSize::ALL.map(HuntSize::name)));
     names.extend(Level::ALL.into_iter().flat_map(|level| Size::ALL.map(|size| level.name(size))));
     names.extend(LESSONS.into_iter().flat_map(|lesson| [lesson.title, lesson.task, lesson.moral]));
+    for game in GAMES {
+        names.extend(
+            [game.title, game.gist].into_iter().chain(game.dailies.iter().map(|it| it.name)),
+        );
+    }
     let mut found: Vec<_> = names.into_iter().map(String::from).collect();
     for card in Deck::full().cards() {
         found.extend([card.to_string(), card.rank().name().into(), card.rank().plural()]);
@@ -85,14 +91,21 @@ fn in_the_library() -> Vec<String> {
 fn the_catalogue_holds_every_sentence_and_no_other() {
     let mut found = in_the_library();
     in_rust(&Path::new(ROOT).join("src"), &mut found);
-    found.extend(between(
-        &(read("index.html") + &read("src/web/shell/home.html")),
-        " data-words>",
-        "<",
-    ));
+    found.extend(between(&read("index.html"), " data-words>", "<"));
     for opening in ["(t(\"", "[t(\"", " t(\""] {
         found.extend(between(&read("public/boot.js"), opening, "\")"));
     }
+    // Animals' words are in its own files, and are looked up by their keys.
+    let keys =
+        parlour::games::animals::read_properties(&read("public/animals.properties")).unwrap();
+    let mut elsewhere = Vec::new();
+    for folder in
+        ["collection", "games", "present", "saves", "web/carpet", "web/narcotic", "web/shell"]
+    {
+        in_rust(&Path::new(ROOT).join("src").join(folder), &mut elsewhere);
+    }
+    assert!(keys.iter().all(|(key, _)| !elsewhere.contains(key)), "a sentence is also a key");
+    found.retain(|sentence| keys.iter().all(|(key, _)| key != sentence));
     let catalogue: BTreeMap<_, _> = found.iter().map(|english| (english, english)).collect();
     let catalogue = serde_json::to_string_pretty(&catalogue).unwrap() + "\n";
     if std::env::var_os("UPDATE_WORDS").is_some() {
@@ -102,18 +115,19 @@ fn the_catalogue_holds_every_sentence_and_no_other() {
 }
 
 #[test]
-fn whatever_can_be_continued_has_a_tile() {
-    let tiles = between(&read("src/web/shell/home.html"), "data-game=\"", "\"");
-    let tiles: Vec<_> = tiles
-        .iter()
-        .flat_map(|it| it.split(' '))
-        .map(|it| it.split('/').next().unwrap().to_owned())
-        .collect();
-    let saves = parlour::midend::vault::Backup::open(crate::formats::BACKUP_V2, KINDS).unwrap().0;
-    let routes = saves.iter().filter_map(|(key, text)| KINDS.read(key, text).unwrap().route());
-    let games: Vec<_> = routes.map(|route| route.split('/').next().unwrap().to_owned()).collect();
-    assert!(games.iter().all(|game| tiles.contains(game)), "{games:?}");
-    assert!(tiles.iter().all(|tile| games.contains(tile)), "{games:?}");
+fn whatever_can_be_continued_leads_into_its_own_game() {
+    let saves = parlour::midend::vault::Backup::read(crate::formats::BACKUP_V2).unwrap().0;
+    let mut continued = BTreeSet::new();
+    for (key, text) in saves {
+        let Some(route) = crate::support::kinds().read(&key, &text).unwrap().resume() else {
+            continue;
+        };
+        let game = GAMES.iter().find(|game| game.saves.iter().any(|kind| kind.key == key)).unwrap();
+        assert!(game.has_route(route), "{route}");
+        continued.insert(game.id);
+    }
+    assert_eq!(continued.len(), 5);
+    assert!(GAMES.iter().all(|game| game.dailies.iter().all(|it| game.has_route(it.route))));
 }
 
 #[test]

@@ -4,11 +4,13 @@ use parlour::{
     games::{
         animals::{
             Messages,
-            owl::{Fact, Guesser, Ideas, Knowledge, MAX_QUESTIONS, Mend, Prompt, Riddle, Verdict},
+            owl::{
+                Correction, Fact, Guesser, Ideas, Knowledge, MAX_QUESTIONS, Prompt, Riddle, Verdict,
+            },
         },
         history::State,
     },
-    midend::Format,
+    midend::Save,
     present::animals::pictured,
     saves::animals::NamedTree,
 };
@@ -83,7 +85,7 @@ fn any_fact_can_be_changed_and_the_tree_follows() {
         let animal = player.pick();
         let (question, fact) = known.facts_of(&animal).swap_remove(0);
         let fact = fact.answer().map_or(Fact::YES, |answer| Fact::firm(answer.other()));
-        known.play(&Mend::Settle { animal, facts: vec![(question, fact)] }).unwrap();
+        known.play(&Correction::Settle { animal, facts: vec![(question, fact)] }).unwrap();
     }
     assert_eq!(known.animal_count(), zoo().animal_count());
     crate::owl_mending::assert_tree_agrees_with_facts(&known);
@@ -124,7 +126,7 @@ fn an_idea_may_be_typed_as_a_child_would_ask_it() {
 /// The page loads the tree ready grown, which spares a newcomer the importer's download.
 #[test]
 fn the_pages_zoo_is_what_its_table_gives() {
-    use parlour::midend::Format;
+    use parlour::midend::Save;
 
     let grown = parlour::saves::animals::NamedTree::new("Zoo", zoo()).write();
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/public/zoo.json");

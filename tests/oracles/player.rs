@@ -6,7 +6,8 @@ use parlour::games::{
     animals::{
         Answer, Text,
         owl::{
-            End, Fact, Guesser, Input, Knowledge, Mend, Owl, Prompt, Reply, Step, Talk, guesses_in,
+            Awaited, Correction, End, Fact, Guesser, Input, Knowledge, Owl, Prompt, Reply, Talk,
+            guesses_in,
         },
     },
     history::State,
@@ -91,28 +92,28 @@ impl Player {
     }
 
     /// A whole round, with its lesson. No dispute is settled.
-    pub fn round(&mut self, owl: Owl, animal: &Text) -> (Talk, Vec<Mend>) {
-        let (mut talk, mut mends) = (Talk::default(), Vec::new());
+    pub fn round(&mut self, owl: Owl, animal: &Text) -> (Talk, Vec<Correction>) {
+        let (mut talk, mut corrections) = (Talk::default(), Vec::new());
         while talk.end.is_none() {
             let input = match owl.step(&talk) {
-                Step::Prompt(Prompt::Guess(name)) => {
+                Awaited::Prompt(Prompt::Guess(name)) => {
                     Input::Reply(if name == *animal { Reply::Yes } else { Reply::No })
                 }
-                Step::Prompt(Prompt::Ask(question)) | Step::More { question, .. } => {
+                Awaited::Prompt(Prompt::Ask(question)) | Awaited::More { question, .. } => {
                     Input::Reply(self.reply(animal, &question))
                 }
-                Step::Name => Input::Name(animal.clone()),
-                Step::Question { rival, .. } => {
+                Awaited::Name => Input::Name(animal.clone()),
+                Awaited::Question { rival, .. } => {
                     self.question(animal, rival.as_ref()).map_or(Input::Skip, Input::Question)
                 }
-                Step::Answer { question, .. } => {
+                Awaited::Answer { question, .. } => {
                     self.truth(animal, &question).map_or(Input::Skip, |it| Input::Reply(it.into()))
                 }
                 _ => Input::Confirm,
             };
-            mends = owl.take(&mut talk, input);
+            corrections = owl.take(&mut talk, input);
         }
-        (talk, mends)
+        (talk, corrections)
     }
 
     /// So many rounds of each animal, from which nothing is learned.
@@ -127,9 +128,9 @@ impl Player {
 
     pub fn play_and_teach(&mut self, knowledge: &mut Knowledge, animal: &Text) -> Talk {
         let guesser = Guesser::new(knowledge);
-        let (talk, mends) =
+        let (talk, corrections) =
             self.round(Owl { knowledge, guesser: Some(&guesser), at: None }, animal);
-        mends.iter().for_each(|mend| knowledge.play(mend).expect("room for it"));
+        corrections.iter().for_each(|mend| knowledge.play(mend).expect("room for it"));
         talk
     }
 

@@ -7,7 +7,7 @@ use parlour::{
     games::{
         animals::{
             Answer, Edit, Messages, Text,
-            owl::{Guesser, Input, Mend, Owl, Prompt, Reply, Step, Talk},
+            owl::{Awaited, Correction, Guesser, Input, Owl, Prompt, Reply, Talk},
         },
         history::State,
     },
@@ -30,13 +30,14 @@ impl Dialogue<'_> {
         let guesser = self.is_forgiving.then(|| Guesser::new(&named.knowledge));
         let owl = Owl { knowledge: &named.knowledge, guesser: guesser.as_ref(), at: None };
         let mut talk = Talk::default();
-        let mut mends = self.guess(owl, &mut talk)?;
+        let mut corrections = self.guess(owl, &mut talk)?;
         if talk.end.is_none() {
             self.say("giveup")?;
             let animal = self.ask_text("ask.animal")?;
-            mends = match self.is_forgiving {
-                true => self.learn(owl, &mut talk, animal)?,
-                false => vec![self.classic_lesson(owl, &talk, animal)?],
+            corrections = if self.is_forgiving {
+                self.learn(owl, &mut talk, animal)?
+            } else {
+                vec![self.classic_lesson(owl, &talk, animal)?]
             };
         } else if !self.is_forgiving {
             return Ok(());
@@ -45,50 +46,50 @@ impl Dialogue<'_> {
             self.remark(disagreement(&dispute, self.messages))?;
         }
         // What is learned is saved at once, so that an interrupt loses none of it.
-        if let Err(problem) = mends.iter().try_for_each(|mend| named.knowledge.play(mend)) {
+        if let Err(problem) = corrections.iter().try_for_each(|mend| named.knowledge.play(mend)) {
             writeln!(self.terminal, "{}", problem.in_words(self.messages))?;
         }
         file.save(named)
     }
 
     /// Asks and guesses, until it is right or gives up.
-    fn guess(&mut self, owl: Owl, talk: &mut Talk) -> Result<Vec<Mend>> {
-        let mut mends: Vec<Mend> = Vec::new();
-        while let Step::Prompt(prompt) = owl.step(talk) {
+    fn guess(&mut self, owl: Owl, talk: &mut Talk) -> Result<Vec<Correction>> {
+        let mut corrections: Vec<Correction> = Vec::new();
+        while let Awaited::Prompt(prompt) = owl.step(talk) {
             let reply = self.ask_for_reply(&prompt)?;
             if let Prompt::Guess(_) = prompt {
                 self.say(if reply == Reply::Yes { "right" } else { "wrong" })?;
             }
-            mends = owl.take(talk, Input::Reply(reply));
+            corrections = owl.take(talk, Input::Reply(reply));
         }
-        Ok(mends)
+        Ok(corrections)
     }
 
     /// It teaches even an animal that is known elsewhere.
-    fn classic_lesson(&mut self, owl: Owl, talk: &Talk, animal: Text) -> Result<Mend> {
+    fn classic_lesson(&mut self, owl: Owl, talk: &Talk, animal: Text) -> Result<Correction> {
         let at = owl.place(talk);
         if let Some(remark) = owl.knowledge.tree().already_knows(&animal, at, self.messages) {
             self.remark(remark.in_words(self.messages))?;
         }
         let question = self.ask_text("ask.question")?;
-        Ok(Mend::Edit(Edit::Teach { at, animal, question, answer: Answer::Yes }))
+        Ok(Correction::Edit(Edit::Teach { at, animal, question, answer: Answer::Yes }))
     }
 
-    fn learn(&mut self, owl: Owl, talk: &mut Talk, typed: Text) -> Result<Vec<Mend>> {
+    fn learn(&mut self, owl: Owl, talk: &mut Talk, typed: Text) -> Result<Vec<Correction>> {
         let known = owl.knowledge.animal_called(&typed, self.messages);
-        let mut mends = owl.take(talk, Input::Name(known.cloned().unwrap_or(typed)));
+        let mut corrections = owl.take(talk, Input::Name(known.cloned().unwrap_or(typed)));
         loop {
             let input = match owl.step(talk) {
-                Step::More { .. } => Input::Reply(Reply::Unsure),
-                Step::Question { .. } => {
+                Awaited::More { .. } => Input::Reply(Reply::Unsure),
+                Awaited::Question { .. } => {
                     let typed = self.ask_text("ask.question")?;
                     Input::Question(owl.knowledge.question_worded(&typed).cloned().unwrap_or(typed))
                 }
-                Step::Answer { .. } => Input::Reply(Reply::Yes),
-                Step::Check { .. } => Input::Confirm,
-                _ => return Ok(mends),
+                Awaited::Answer { .. } => Input::Reply(Reply::Yes),
+                Awaited::Check { .. } => Input::Confirm,
+                _ => return Ok(corrections),
             };
-            mends = owl.take(talk, input);
+            corrections = owl.take(talk, input);
         }
     }
 

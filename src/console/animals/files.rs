@@ -10,7 +10,7 @@ use std::{
 use anyhow::{Context, Result, anyhow, ensure};
 use parlour::{
     games::animals::{Choices, MAX_FILE_BYTES, Messages, Problem, Reading, Tree, file_text},
-    midend::{Format, Save},
+    midend::Save,
     saves::animals::{NamedTree, TreeSave},
 };
 use tempfile::NamedTempFile;
@@ -68,10 +68,11 @@ impl<'a> SaveFile<'a> {
         self.check_is_ordinary()?;
         if self.path.exists() {
             let text = read(self.path).with_context(|| self.about("error.read", self.path))?;
-            match text.and_then(|text| {
-                NamedTree::from_file(&text).inspect(|_| _ = self.seen.replace(text))
-            }) {
-                Ok(named) => return Ok(named),
+            match text.and_then(|text| Ok((NamedTree::from_file(&text)?, text))) {
+                Ok((named, text)) => {
+                    self.seen.replace(text);
+                    return Ok(named);
+                }
                 Err(problem) => self.move_aside(&problem)?,
             }
         }
@@ -162,8 +163,8 @@ impl<'a> SaveFile<'a> {
         .and_then(|text| NamedTree::import(&text, name, choices, &mut reading, self.messages))
         .map_err(|problem| anyhow!(reading.explain(&problem, self.messages)))
         .with_context(|| self.about("error.read", source))?;
-        if let Some(doubt) = reading.doubts.first() {
-            let remedy = self.messages.get(&format!("{}.remedy", doubt.key()));
+        if let Some(doubt) = &reading.doubt {
+            let remedy = self.messages.get("doubt.names.remedy");
             return Err(anyhow!("{} {remedy}", doubt.in_words(self.messages))
                 .context(self.about("error.read", source)));
         }

@@ -11,7 +11,7 @@ use anyhow::{Result, ensure};
 use clap::Args;
 use dialogue::Dialogue;
 use files::{SaveFile, load_messages};
-use parlour::games::animals::{Choices, ColumnName};
+use parlour::games::animals::{Choices, ColumnName, Role};
 
 use super::{EndOfInput, Terminal};
 
@@ -29,6 +29,9 @@ pub struct Options {
     /// The heading, letter or number of the column that names the animals
     #[arg(long, value_name = "COLUMN", requires = "import")]
     names: Option<String>,
+    /// What a column is for, as in Legs=values: name, yes-no, no-yes (the same, flipped), values or out
+    #[arg(long = "column", value_name = "COLUMN=ROLE", requires = "import", value_parser = role_of)]
+    columns: Vec<(ColumnName, Role, bool)>,
     /// Whether the animals stand across the top of the table [default: as it looks]
     #[arg(long, requires = "import", num_args = 0..=1, require_equals = true)]
     #[arg(value_name = "BOOL", default_missing_value = "true")]
@@ -38,18 +41,37 @@ pub struct Options {
     forgiving: bool,
 }
 
+/// The column, its role, and whether its yes and no change places.
+fn role_of(argument: &str) -> Result<(ColumnName, Role, bool), &'static str> {
+    let (column, word) = argument.rsplit_once('=').ok_or("write it as COLUMN=ROLE")?;
+    let role = match word {
+        "name" => Role::Names,
+        "yes-no" | "no-yes" => Role::YesOrNo,
+        "values" => Role::Values,
+        "out" => Role::LeftOut,
+        _ => return Err("the role is name, yes-no, no-yes, values or out"),
+    };
+    Ok((ColumnName::Typed(column.into()), role, word == "no-yes"))
+}
+
+impl Options {
+    fn choices(&self) -> Choices {
+        let mut choices = Choices { is_turned: self.turned, ..Choices::default() };
+        choices.roles.extend(self.names.clone().map(|it| (ColumnName::Typed(it), Role::Names)));
+        for (column, role, is_flipped) in self.columns.iter().cloned() {
+            choices.flipped.extend(is_flipped.then(|| column.clone()));
+            choices.roles.push((column, role));
+        }
+        choices
+    }
+}
+
 pub fn run(options: &Options, terminal: &mut Terminal) -> Result<ExitCode> {
     let messages = &load_messages(options.messages.as_deref())?;
     let file = SaveFile::new(&options.save, messages);
     let path = options.save.display();
     if let Some(source) = &options.import {
-        let names = options.names.clone().map(ColumnName::Typed);
-        import(
-            source,
-            &Choices { names, is_turned: options.turned, ..Choices::default() },
-            &file,
-            terminal,
-        )?;
+        import(source, &options.choices(), &file, terminal)?;
     } else {
         if options.save.exists() {
             writeln!(terminal, "{}", messages.fill("loading", &[&path]))?;

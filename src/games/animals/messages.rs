@@ -82,6 +82,12 @@ impl Messages {
         found.map_or("", |(emoji, _)| emoji)
     }
 
+    /// By their keys.
+    #[doc(hidden)]
+    pub fn into_texts(self) -> HashMap<String, String> {
+        self.texts
+    }
+
     /// The keys that fell back to English.
     pub fn missing(&self) -> &[&'static str] {
         &self.missing

@@ -9,6 +9,7 @@ mod outline;
 #[doc(hidden)]
 pub mod owl;
 mod problem;
+mod progress;
 mod properties;
 mod round;
 mod sheet;
@@ -21,10 +22,12 @@ pub use messages::Messages;
 pub use nodes::FlatNode;
 pub use outline::{Row, identification_key};
 pub use problem::Problem;
+#[doc(hidden)]
+pub use progress::Progress;
 pub use properties::read_properties;
 pub use round::{Round, Stage};
 #[doc(hidden)]
-pub use sheet::{Choices, ColumnName, ColumnReport, Progress, Reading, Role};
+pub use sheet::{Choices, ColumnName, ColumnReport, Reading, Role};
 pub use sheet::{Import, Omission};
 pub use tree::{Answer, Branch, Node, NodeId, Text, Tree};
 

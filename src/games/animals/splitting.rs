@@ -1,8 +1,6 @@
 //! A shallow tree from a table of facts.
 
-use super::{
-    Answer, Branch, Node, Omission, Problem, Progress, Text, Tree, owl::Fact, sheet::Stage,
-};
+use super::{Answer, Branch, Node, Problem, Progress, Text, Tree, owl::Fact, progress::Stage};
 
 #[derive(Default)]
 pub(crate) struct Table {
@@ -19,9 +17,9 @@ const VAGUE_COST: i32 = 2;
 impl Table {
     /// Asks, at each branch, what splits its animals most evenly. Of animals that no question
     /// tells apart, the first takes the leaf and the others are named.
-    pub(super) fn grow(&self) -> Result<(Tree, Vec<Omission>), Problem> {
+    pub(super) fn grow(&self) -> Result<(Tree, Vec<Problem>), Problem> {
         let mut splitter = Splitter::new(self);
-        let (mut tree, mut lookalikes): (Tree, Vec<Omission>) = Default::default();
+        let (mut tree, mut lookalikes): (Tree, Vec<Problem>) = Default::default();
         let mut waiting: Vec<(Branch, Group)> = vec![(Branch::Root, splitter.everyone())];
         while let Some((branch, group)) = waiting.pop() {
             let Some((&first, others)) = group.animals.split_first() else { continue };

@@ -60,11 +60,16 @@ pub trait Variation: Any + Debug + Sync {
 
     fn set_up(&self, deck: Deck) -> Table;
 
-    /// The ways in which the piles may lie, for a view that has no layouts of its own.
-    fn layouts(&self) -> Vec<Layout>;
+    /// The ways in which the piles may lie.
+    #[deprecated(note = "views lay their tables out for themselves")]
+    fn layouts(&self) -> Vec<Layout> {
+        Vec::new()
+    }
 
     /// What a pile is called in a sentence, as in "column 3".
-    fn pile_name(&self, pile: usize) -> String;
+    fn pile_name(&self, pile: usize) -> String {
+        format!("pile {pile}")
+    }
 
     /// Whether the move is allowed. The piles and cards that it names are known to exist.
     fn check(&self, table: &Table, mv: Move) -> Result<(), Refusal>;

@@ -19,9 +19,13 @@ impl Reason {
     pub fn of(board: Board, square: usize) -> Self {
         let me = board.turn();
         let threats = board.marked(square).map_or(0, |after| after.winning_squares(me).len());
+        if board.winning_squares(me).contains(&square) {
+            return Self::Win;
+        }
+        if board.winning_squares(me.other()).contains(&square) {
+            return Self::Block;
+        }
         match threats {
-            _ if board.winning_squares(me).contains(&square) => Self::Win,
-            _ if board.winning_squares(me.other()).contains(&square) => Self::Block,
             0 => Self::Quiet,
             1 => Self::Force,
             _ => Self::Fork,

@@ -71,10 +71,12 @@ impl Thinking {
         let blocks = board.winning_squares(me.other());
         let lines_through =
             |square: usize| board.size().lines().iter().filter(|&l| l >> square & 1 == 1).count();
+        if !wins.is_empty() {
+            return wins;
+        }
         match self.level {
-            _ if !wins.is_empty() => wins,
             Level::Easy => board.free().collect(),
-            _ if !blocks.is_empty() => blocks,
+            Level::Classic | Level::Best if !blocks.is_empty() => blocks,
             _ => with_most(board.free().collect(), lines_through),
         }
     }

@@ -1,6 +1,6 @@
 //! Saves that are out of use: those that cannot be read, and copies that can be brought back.
 
-use super::{Backend, Hindrance, KEY_PREFIX, Vault, restore::UNDO_KEY};
+use super::{Backend, Hindrance, KEY_PREFIX, UNDO_KEY, Vault};
 use crate::midend::SaveError;
 
 const ASIDE_PREFIX: &str = "parlour.aside.";
@@ -78,7 +78,8 @@ impl<B: Backend> Vault<B> {
     }
 
     fn leftover(&self, key: String, origin: &str) -> Option<Leftover> {
-        let contents = self.kinds().read(origin, &self.backend.get(&key)?).map(|save| save.line());
+        let contents =
+            self.kinds().read(origin, &self.backend.get(&key)?).map(|save| save.summary());
         Some(Leftover { key, contents })
     }
 
@@ -132,9 +133,9 @@ impl<B: Backend> Vault<B> {
     }
 
     fn adds_nothing(&self, key: &str, text: &str, copy: &str) -> bool {
-        let read = |text: &str| self.kinds().read(key, text);
-        let (Ok(mut value), Ok(copy)) = (read(text), read(copy)) else { return false };
-        let before = value.text();
-        value.absorb_any(copy) && value.text() == before
+        let merged = self.kinds().merge(key, text, copy);
+        merged.is_some_and(|(merged, is_whole)| {
+            is_whole && self.kinds().rewrite(key, text) == Some(merged)
+        })
     }
 }

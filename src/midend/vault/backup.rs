@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::aside::origin_of;
 use crate::midend::{
-    Format, Kinds, Migration, SaveError, from_json, to_json,
+    Format, Kinds, SaveError, from_json, to_json,
     words::{fill, t},
 };
 
@@ -22,6 +22,8 @@ struct Data<Entries> {
 pub static CRC_32: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
 impl Backup {
+    pub const FORMAT: Format =
+        Format { kind: "backup", migrations: &[|entries| Ok(Self(from_json(entries)?).data())] };
     pub const MAX_BYTES: usize = 50_000_000;
 
     /// Refuses the whole file if any part of it is not what its key requires.
@@ -43,7 +45,10 @@ impl Backup {
 
     /// A line for each save that is in use.
     pub fn summaries(&self, kinds: Kinds) -> Vec<String> {
-        self.0.iter().filter_map(|(key, text)| Some(kinds.read(key, text).ok()?.line())).collect()
+        self.0
+            .iter()
+            .filter_map(|(key, text)| Some(kinds.read(key, text).ok()?.summary()))
+            .collect()
     }
 
     /// It covers the contents and not their layout, so a file may be indented or given CRLFs.
@@ -55,18 +60,17 @@ impl Backup {
         }
         digest.finalize()
     }
-}
-
-impl Format for Backup {
-    const KIND: &str = "backup";
-    const MIGRATIONS: &[Migration] = &[|entries| Ok(Self(from_json(entries)?).data())];
 
     fn data(&self) -> String {
         to_json(&Data { checksum: self.checksum(), entries: &self.0 })
     }
 
-    fn from_data(data: &str) -> Result<Self, SaveError> {
-        let Data { checksum, entries } = from_json(data)?;
+    pub fn write(&self) -> String {
+        Self::FORMAT.seal(&self.data())
+    }
+
+    pub fn read(text: &str) -> Result<Self, SaveError> {
+        let Data { checksum, entries } = from_json(&Self::FORMAT.unseal(text)?)?;
         let backup = Some(Self(entries)).filter(|backup| backup.checksum() == checksum);
         backup.ok_or_else(|| SaveError::damaged(t("it has changed since it was made")))
     }

@@ -13,10 +13,12 @@ use std::mem;
 pub use aside::{Leftover, Report};
 pub use backup::{Backup, CRC_32};
 
-use super::{AnySave, Kind, Kinds, SaveError};
+use super::{Kind, Kinds, Save, SaveError};
 
 /// Every key of ours starts with this. Other apps may share the origin.
 pub const KEY_PREFIX: &str = "parlour.";
+/// Holds a backup of what the latest restore replaced.
+const UNDO_KEY: &str = "parlour.before-restore";
 /// How many of our writes may be on their way while another tab's is.
 const WRITES_IN_FLIGHT: usize = 4;
 
@@ -40,7 +42,7 @@ pub trait Backend {
 /// What has become of a key since it was last loaded.
 pub enum News {
     None,
-    Changed(Box<dyn AnySave>),
+    Changed(Box<dyn Save>),
     Gone,
 }
 
@@ -163,7 +165,7 @@ impl<B: Backend> Vault<B> {
         &mut self,
         key: &str,
         stored: Option<String>,
-    ) -> Option<Result<Box<dyn AnySave>, SaveError>> {
+    ) -> Option<Result<Box<dyn Save>, SaveError>> {
         let read = stored.as_ref().map(|text| self.kinds().read(key, text));
         let fault = read.as_ref().and_then(|read| read.as_ref().err().cloned());
         let tracked = self.tracked(key);
@@ -203,13 +205,11 @@ impl<B: Backend> Vault<B> {
 
     /// Adds the work in `theirs` to `ours`, if both can be read. What finds no place is set aside.
     fn absorb(&mut self, key: &str, ours: &mut String, theirs: &str) -> Result<(), Hindrance> {
-        let read = |text: &str| self.kinds().read(key, text);
-        let (Ok(mut value), Ok(rival)) = (read(ours), read(theirs)) else { return Ok(()) };
-        if !value.absorb_any(rival) {
+        let Some((merged, is_whole)) = self.kinds().merge(key, ours, theirs) else { return Ok(()) };
+        if !is_whole {
             self.set_aside(key, theirs)?;
             self.reports.push(Report::Rival(key.into()));
         }
-        let merged = value.text();
         self.tracked(key).is_loaded &= merged == *ours;
         *ours = merged;
         Ok(())

@@ -1,13 +1,9 @@
 //! Backing everything up, and replacing everything.
 
 use super::{
-    Backend, Backup, Hindrance, KEY_PREFIX, Vault,
+    Backend, Backup, Hindrance, KEY_PREFIX, UNDO_KEY, Vault,
     aside::{aside_keys, origin_of},
 };
-use crate::midend::Format;
-
-/// Holds a backup of what the latest restore replaced.
-pub(super) const UNDO_KEY: &str = "parlour.before-restore";
 
 impl<B: Backend> Vault<B> {
     /// What is stored or held. What cannot be read goes in as set aside, so that the backup can

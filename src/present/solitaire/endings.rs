@@ -2,7 +2,6 @@
 
 use std::fmt::Write;
 
-use super::describe_choice;
 use crate::{
     games::{
         cards::{Card, Rank},
@@ -68,7 +67,7 @@ pub fn endings(game: &Solitaire) -> Vec<Ending> {
         });
         Ending {
             caption: caption(game.clone(), &moves),
-            words: describe_choice(narcotic, game.table(), &moves),
+            words: narcotic.describe_choice_with(fill, game.table(), &moves),
             rows: rows.collect(),
             moves,
         }

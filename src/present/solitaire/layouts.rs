@@ -19,9 +19,10 @@ const LANE: f64 = 5.5;
 const LABEL: f64 = 20.0;
 
 pub fn klondike(klondike: Klondike, size: Point, hand: Hand) -> Geometry {
-    match size.y < PHONE_HEIGHT && size.x > size.y * 1.15 {
-        true => klondike_flanked(klondike as usize, size, hand),
-        false => klondike_in_rows(klondike as usize, size, hand, size.x < PHONE_WIDTH),
+    if size.y < PHONE_HEIGHT && size.x > size.y * 1.15 {
+        klondike_flanked(klondike as usize, size, hand)
+    } else {
+        klondike_in_rows(klondike as usize, size, hand, size.x < PHONE_WIDTH)
     }
 }
 
@@ -34,9 +35,10 @@ fn klondike_in_rows(drawn: usize, size: Point, hand: Hand, is_row_below: bool) -
     let x = |cell: usize| (size.x - card.x - 6.0 * pitch) / 2.0 + cell as f64 * pitch;
     let margin = (card.x * 0.14).round();
     let lane = size.y - card.y - 3.5 * margin;
-    let (row, top) = match is_row_below {
-        true => (size.y - margin - card.y, margin),
-        false => (margin, card.y + 2.5 * margin),
+    let (row, top) = if is_row_below {
+        (size.y - margin - card.y, margin)
+    } else {
+        (margin, card.y + 2.5 * margin)
     };
     let is_deck_left = (hand == Hand::Right) != is_row_below;
     let (deck, waste, foundations) = if is_deck_left { (0, 1, 3) } else { (6, 4, 0) };
@@ -112,9 +114,10 @@ pub fn narcotic(narcotic: Narcotic, size: Point) -> Geometry {
     let step = (span - card.x * scale) / f64::from(narcotic.size as u8 - 1);
     let fours = Spread::Fours { step: step.min(card.x * scale * 1.1) };
     let cleared = Berth { scale, ..Berth::new(left, 8.0, fours, Sign::Removed) };
-    let from = match is_beside {
-        true => Point::new(left + span + 2.0, 0.0),
-        false => Point::new(0.0, 9.0 + card.y * scale),
+    let from = if is_beside {
+        Point::new(left + span + 2.0, 0.0)
+    } else {
+        Point::new(0.0, 9.0 + card.y * scale)
     };
     let berths = (DECK..PILES.end).map(pile).chain([cleared]).collect();
     Geometry { size, card, berths, note: Rect { from, ..above } }

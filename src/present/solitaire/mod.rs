@@ -14,7 +14,6 @@ pub mod scene;
 pub mod speech;
 
 pub use klondike::briefly;
-pub use narcotic::describe_choice;
 
 use super::{Point, settings::Hand};
 use crate::{

@@ -139,8 +139,10 @@ impl Scene {
 /// `turn` counts the cards that come to the pile before this one.
 fn wait_ms(before: Placement, to: Placement, turn: usize, manner: Manner) -> Option<u32> {
     let is_drawn = before.pile == DECK && to.pile != DECK;
+    if to.is_held || (before.is_buried && to.is_buried) {
+        return None;
+    }
     match manner {
-        _ if to.is_held || (before.is_buried && to.is_buried) => None,
         Manner::AtOnce => None,
         Manner::DeckAtOnce if before.pile == DECK || to.pile == DECK => None,
         _ if is_drawn => Some(turn.min(2) as u32 * DRAW_GAP_MS),

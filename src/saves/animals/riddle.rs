@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     games::animals::owl::{Prompt, Riddle, Verdict},
     midend::{
-        GameSave, Migration, Playable, SaveError,
+        Attempt, Format, GameSave, Outcome, Playable, Progress, SaveError,
         words::{plural, t},
     },
 };
@@ -28,6 +28,16 @@ pub struct RiddleRecord {
 
 impl OpenRiddle {
     pub const KEY: &str = "parlour.animals.riddle";
+
+    /// Only a riddle from the zoo that comes with the game can be a day's.
+    pub fn attempt(&self) -> Option<Attempt> {
+        let riddle = self.riddle.as_ref().filter(|_| self.tree.is_none())?;
+        let outcome = riddle.verdict().map(|verdict| match verdict {
+            Verdict::Found => Outcome::Won(riddle.tries.len() as u32),
+            Verdict::NotFound => Outcome::Missed,
+        });
+        Some(Attempt { id: riddle.seed, progress: Progress::of(!riddle.tries.is_empty(), outcome) })
+    }
 
     fn tries(&self) -> &[Prompt] {
         self.riddle.as_ref().map_or(&[], |riddle| &riddle.tries)
@@ -54,8 +64,7 @@ impl RiddleSave {
 }
 
 impl Playable for OpenRiddle {
-    const KIND: &str = "animals-riddle";
-    const MIGRATIONS: &[Migration] = &[];
+    const FORMAT: Format = Format { kind: "animals-riddle", migrations: &[] };
     type Stored = Self;
     type Extras = RiddleRecord;
 

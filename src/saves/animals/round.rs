@@ -6,7 +6,7 @@ use crate::{
         owl::{End, Prompt, Reply, Talk},
     },
     midend::{
-        GameSave, Migration, Playable, SaveError, from_json,
+        Format, GameSave, Playable, SaveError, from_json,
         words::{plural, t},
     },
 };
@@ -74,8 +74,7 @@ fn add_shelf(data: &str) -> Result<String, SaveError> {
 }
 
 impl Playable for OpenRound {
-    const KIND: &str = "animals-round";
-    const MIGRATIONS: &[Migration] = &[add_shelf];
+    const FORMAT: Format = Format { kind: "animals-round", migrations: &[add_shelf] };
     /// Two tabs share their animals, but each plays its own round.
     const IS_SHARED: bool = false;
     type Stored = Self;
@@ -86,9 +85,10 @@ impl Playable for OpenRound {
     }
 
     fn load(stored: &Self) -> Result<Self, SaveError> {
-        match stored.answers.chars().all(|letter| matches!(letter, 'y' | 'n')) {
-            true => Ok(stored.clone()),
-            false => Err(SaveError::damaged(t("an answer is not y or n"))),
+        if stored.answers.chars().all(|letter| matches!(letter, 'y' | 'n')) {
+            Ok(stored.clone())
+        } else {
+            Err(SaveError::damaged(t("an answer is not y or n")))
         }
     }
 

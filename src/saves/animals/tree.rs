@@ -5,13 +5,12 @@ use crate::{
     games::{
         animals::{
             Choices, FlatNode, MAX_FILE_BYTES, Messages, Problem, Reading, Text, Tree, file_text,
-            owl::{Knowledge, Mend, StoredAnimal},
+            owl::{Correction, Knowledge, StoredAnimal},
         },
         history::{History, State},
     },
     midend::{
-        Format, Migration, Save, SaveError, from_json, is_of_kind, to_json, trail::pasted_link,
-        vault::Backup, words::fill,
+        Format, Save, SaveError, from_json, to_json, trail::pasted_link, vault::Backup, words::fill,
     },
 };
 
@@ -79,17 +78,17 @@ impl NamedTree {
         struct Named {
             name: String,
         }
-        from_json::<Named>(&Self::data_in(text).ok()?).ok().map(|named| named.name)
+        from_json::<Named>(&Self::format().unseal(text).ok()?).ok().map(|named| named.name)
     }
 
-    /// Like [`Format::read`], with a refusal in the words of the game's messages.
+    /// Like [`Save::read`], with a refusal in the words of the game's messages.
     pub fn from_file(text: &str) -> Result<Self, Problem> {
         if text.len() > MAX_FILE_BYTES {
             return Err(Problem::file_too_large());
         }
-        let stored = Self::data_in(text).and_then(|data| from_json(&data));
+        let stored = Self::format().unseal(text).and_then(|data| from_json(&data));
         Self::from_stored(stored.map_err(|error| match error {
-            _ if is_of_kind::<Backup>(text) => Problem::new("error.backup", &[]),
+            _ if Backup::FORMAT.is_kind_of(text) => Problem::new("error.backup", &[]),
             SaveError::Damaged(cause) => Problem::new("error.damaged", &[&cause]),
             SaveError::Newer(version) => Problem::new("error.newer", &[&version]),
         })?)
@@ -120,10 +119,9 @@ impl NamedTree {
         }
         let (knowledge, lookalikes) =
             Knowledge::from_table(reading.read(text, choices, messages)?, 0)?;
-        let named = Self::new(name, knowledge).spoken_as(messages);
         // Messages that name no language may well be in the table's.
         let language = reading.language.filter(|_| !messages.missing().contains(&"language"));
-        Ok((Self { language: language.map(Into::into).or(named.language), ..named }, lookalikes))
+        Ok((Self { language: language.map(Into::into), ..Self::new(name, knowledge) }, lookalikes))
     }
 
     pub fn write_link(&self) -> Result<String, Problem> {
@@ -141,10 +139,11 @@ impl NamedTree {
     }
 }
 
-impl Format for NamedTree {
-    const KIND: &str = "animals-tree";
-    /// Version 1 had no facts beside the tree.
-    const MIGRATIONS: &[Migration] = &[|data| Ok(data.into())];
+impl Save for NamedTree {
+    fn format() -> Format {
+        // Version 1 had no facts beside the tree.
+        Format { kind: "animals-tree", migrations: &[|data| Ok(data.into())] }
+    }
 
     fn data(&self) -> String {
         let name = Text::new(&self.name).map_or_else(|_| "?".into(), |name| name.to_string());
@@ -161,12 +160,20 @@ impl Format for NamedTree {
     fn from_data(data: &str) -> Result<Self, SaveError> {
         Self::from_stored(from_json(data)?).map_err(SaveError::damaged)
     }
+
+    fn summary(&self) -> String {
+        let NamedTree { name, knowledge, .. } = self;
+        match knowledge.animal_count() {
+            1 => fill("Animals: “{0}”, with 1 animal", &[name]),
+            count => fill("Animals: “{0}”, with {1} animals", &[name, &count]),
+        }
+    }
 }
 
 /// Whatever can be done to a tree, and undone.
 #[derive(Clone, Debug)]
 pub enum Change {
-    Mend(Mend),
+    Correction(Correction),
     Rename(Text),
 }
 
@@ -176,7 +183,7 @@ impl State for NamedTree {
 
     fn play(&mut self, change: &Change) -> Result<(), Problem> {
         match change {
-            Change::Mend(mend) => self.knowledge.play(mend)?,
+            Change::Correction(mend) => self.knowledge.play(mend)?,
             Change::Rename(name) => self.name = name.to_string(),
         }
         Ok(())
@@ -186,9 +193,10 @@ impl State for NamedTree {
 /// A tree on the page. It is stored as it stands, so that its export is plain: its undo is not.
 pub type TreeSave = History<NamedTree>;
 
-impl Format for TreeSave {
-    const KIND: &str = NamedTree::KIND;
-    const MIGRATIONS: &[Migration] = NamedTree::MIGRATIONS;
+impl Save for TreeSave {
+    fn format() -> Format {
+        NamedTree::format()
+    }
 
     fn data(&self) -> String {
         self.now().data()
@@ -197,15 +205,9 @@ impl Format for TreeSave {
     fn from_data(data: &str) -> Result<Self, SaveError> {
         NamedTree::from_data(data).map(Self::new)
     }
-}
 
-impl Save for TreeSave {
     fn summary(&self) -> String {
-        let NamedTree { name, knowledge, .. } = self.now();
-        match knowledge.animal_count() {
-            1 => fill("Animals: “{0}”, with 1 animal", &[name]),
-            count => fill("Animals: “{0}”, with {1} animals", &[name, &count]),
-        }
+        self.now().summary()
     }
 
     fn absorb(&mut self, rival: Self) -> bool {

@@ -30,8 +30,10 @@ impl Words {
     }
 }
 
-impl Format for Words {
-    const KIND: &str = "animals-words";
+impl Save for Words {
+    fn format() -> Format {
+        Format { kind: "animals-words", migrations: &[] }
+    }
 
     fn data(&self) -> String {
         to_json(self)
@@ -41,9 +43,7 @@ impl Format for Words {
         let words: Self = from_json(data)?;
         words.messages().map(|_| words).map_err(SaveError::damaged)
     }
-}
 
-impl Save for Words {
     fn summary(&self) -> String {
         t("Animals: the language").into()
     }

@@ -13,9 +13,10 @@ use crate::{
         solitaire::{Game, Ledger, Move, Record, Refusal, Standing},
     },
     midend::{
-        GameSave, Migration, Playable, SaveError, from_json,
+        Attempt, Format, GameSave, Line, Outcome, Playable, Progress, SaveError, from_json,
         words::{fill, t},
     },
+    present::minutes,
 };
 
 pub type SolitaireSave = GameSave<Deal>;
@@ -26,14 +27,22 @@ pub struct Deal {
     pub play: Game,
     /// Time spent on the deal, over all attempts. `None` if it is not timed, or was begun untimed.
     pub elapsed_ms: Option<u32>,
-    /// Whether the player took help, or someone else's moves. A game is also counted as helped,
-    /// without that, if its deal was won or shown before.
+    /// Whether the player asked for help. A game is also counted as helped, without that, if it is
+    /// borrowed, or its deal was won or shown before.
     pub took_help: bool,
+    /// Whether it came with someone else's moves, in a link.
+    pub is_borrowed: bool,
 }
 
 impl Deal {
     pub fn new(family: &'static Family, play: Game) -> Self {
-        Self { family, took_help: play.helped, play, elapsed_ms: family.is_timed.then_some(0) }
+        Self {
+            family,
+            took_help: false,
+            is_borrowed: play.helped,
+            play,
+            elapsed_ms: family.is_timed.then_some(0),
+        }
     }
 
     /// Takes a clock's reading. The furthest counts, so no undo or restart turns the clock back.
@@ -47,6 +56,22 @@ impl Deal {
     /// The moves that lead to the position on the table.
     pub fn moves(&self) -> &[Entry<Move>] {
         &self.play.history.entries()[..self.play.history.cursor()]
+    }
+
+    /// `is_missed` if it can no longer be won in the way that the day asks.
+    pub fn attempt(&self, is_missed: bool) -> Attempt {
+        let outcome = if !self.play.history.now().is_won() {
+            is_missed.then_some(Outcome::Missed)
+        } else if self.took_help {
+            Some(Outcome::Helped)
+        } else {
+            Some(Outcome::Won(self.moves().len() as u32))
+        };
+        let progress = Progress::of(!self.play.history.entries().is_empty(), outcome);
+        Attempt {
+            id: self.play.deal,
+            progress: if self.is_borrowed { Progress::Borrowed } else { progress },
+        }
     }
 
     /// Whether it came, finished, in someone else's link.
@@ -90,7 +115,8 @@ impl SolitaireSave {
 
     /// Whether help would change how this game is counted.
     pub fn minds_help(&self) -> bool {
-        !self.game.play.helped && self.game.play.standing != Standing::Won
+        let Deal { took_help, is_borrowed, ref play, .. } = self.game;
+        !took_help && !is_borrowed && play.standing != Standing::Won
     }
 
     /// A win from here on is counted apart. One that has been counted stays as it is.
@@ -115,6 +141,24 @@ impl SolitaireSave {
 
     pub fn ledger(&self, way: &str) -> Option<&Ledger> {
         self.extras.iter().find(|(id, _)| id == way).map(|(_, ledger)| ledger)
+    }
+
+    /// A line for each way that has been played.
+    pub fn record_lines(&self) -> Vec<Line> {
+        let mut lines: Vec<Line> = Vec::new();
+        for way in self.game.family.ways.iter().map(|way| way.way()) {
+            let Some(ledger) = self.ledger(way.id).filter(|it| it.record.played > 0) else {
+                continue;
+            };
+            let Record { won, won_with_help, played, streak, .. } = ledger.record;
+            let mut parts =
+                vec![fill("won {0} of {1}", &[&won.saturating_add(won_with_help), &played])];
+            parts.extend((won_with_help > 0).then(|| fill("{0} with help", &[&won_with_help])));
+            parts.extend((streak > 1).then(|| fill("streak {0}", &[&streak])));
+            parts.extend(ledger.best_ms.map(|time| fill("best {0}", &[&minutes(time)])));
+            lines.push((t(way.label).into(), parts.join(", ")));
+        }
+        lines
     }
 
     pub fn record(&self, way: &str) -> Record {
@@ -146,6 +190,13 @@ impl SolitaireSave {
         let asked = deal.store();
         self.resume_or_start(deal, |other| other.is_same_deal(&asked))
     }
+
+    /// The same, but only an attempt of the player's own is resumed.
+    pub fn open_own(&mut self, play: Game) -> bool {
+        let deal = self.admit(play);
+        let asked = deal.store();
+        self.resume_or_start(deal, |other| other.is_same_deal(&asked) && !other.borrowed)
+    }
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -158,9 +209,11 @@ pub struct StoredDeal {
     cursor: usize,
     standing: Standing,
     helped: bool,
-    /// It counts as helped only because the deal was won or shown before.
+    /// It counts as helped, though the player asked for none.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     repeated: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    borrowed: bool,
     elapsed_ms: Option<u32>,
 }
 
@@ -203,8 +256,7 @@ fn add_shelf(data: &str) -> Result<String, SaveError> {
 }
 
 impl Playable for Deal {
-    const KIND: &str = "solitaire";
-    const MIGRATIONS: &[Migration] = &[add_shelf];
+    const FORMAT: Format = Format { kind: "solitaire", migrations: &[add_shelf] };
     type Stored = StoredDeal;
     type Extras = Ledgers;
 
@@ -218,6 +270,7 @@ impl Playable for Deal {
             cursor: history.cursor(),
             standing,
             helped,
+            borrowed: self.is_borrowed,
             repeated: helped && !self.took_help,
             elapsed_ms: self.elapsed_ms,
         }
@@ -233,6 +286,7 @@ impl Playable for Deal {
                 play: Game { deal, history, standing, helped },
                 elapsed_ms: stored.elapsed_ms,
                 took_help: stored.took_help(),
+                is_borrowed: stored.borrowed,
             })
         };
         load().map_err(SaveError::damaged)
@@ -264,7 +318,9 @@ impl Playable for Deal {
         // A count of cards after the last shared letter would make it another move.
         let further = newer.moves.strip_prefix(&older.moves);
         // Someone else's moves are no stand-in for the player's own, though they are the same.
-        let is_as_much_theirs = newer.standing >= older.standing && newer.helped <= older.helped;
+        let is_as_much_theirs = newer.standing >= older.standing
+            && newer.helped <= older.helped
+            && newer.borrowed <= older.borrowed;
         newer.is_same_deal(older)
             && is_as_much_theirs
             && further.is_some_and(|it| !it.starts_with(char::is_numeric))

@@ -1,23 +1,23 @@
 //! The controller: the open tree, the round, and the words.
 
-use std::{fmt::Display, iter::once};
+use std::iter::once;
 
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
 
 use crate::{
     games::{
         animals::{
             Branch, Edit, MAX_TEXT, Messages, Problem, Text, Tree,
-            owl::{self, End, Guesser, Input, Knowledge, Mend, Owl, Talk},
+            owl::{self, Correction, End, Guesser, Input, Knowledge, Owl, Talk},
         },
         history::Entry,
     },
+    midend::words::{fill, t},
     present::cues::Cue,
     saves::animals::{Change, NamedTree, OpenRound, RoundSave, Tally, TreeSave, Words},
     web::{
-        midend::{Confirmation, Lasting, Screen, Slot, Step},
-        platform::random,
-        widgets::Label,
+        midend::{Confirmation, Direction, Lasting, Screen, Slot},
+        platform::{Job, listen, next_paint, random},
     },
 };
 
@@ -37,11 +37,14 @@ pub struct Controller {
     pub guesser: Memo<Guesser>,
     /// The zoo that comes with the game, once a riddle has fetched it.
     pub zoo: RwSignal<Option<Guesser>>,
+    /// What the round that has just ended teaches, until its end has been painted.
+    unlearned: StoredValue<Vec<Change>>,
+    learning: Job,
 }
 
 impl Lasting for Controller {}
 impl Lasting for Branch {}
-impl Lasting for Mend {}
+impl Lasting for Correction {}
 impl Lasting for Text {}
 
 impl Controller {
@@ -69,7 +72,8 @@ impl Controller {
         let tally = Memo::new(move |_| rounds.read().extras);
         let guesser = move |_: Option<&Guesser>| Guesser::new(&open.get().1.read().now().knowledge);
         let guesser = Memo::new_with_compare(guesser, |_, _| true);
-        Self {
+        let (zoo, unlearned, learning) = (RwSignal::new(None), StoredValue::default(), Job::new());
+        let game = Self {
             screen,
             rounds,
             words,
@@ -79,8 +83,13 @@ impl Controller {
             tally,
             talk,
             guesser,
-            zoo: RwSignal::new(None),
-        }
+            zoo,
+            unlearned,
+            learning,
+        };
+        listen(ev::visibilitychange, move |_| game.learn());
+        on_cleanup(move || game.learn());
+        game
     }
 
     /// Whether the player has no tree yet.
@@ -88,25 +97,13 @@ impl Controller {
         self.stored.read().is_empty() && self.with_known(Knowledge::animal_count) == 0
     }
 
-    pub fn text(self, key: &str) -> String {
-        self.messages.read().get(key).to_owned()
-    }
-
-    pub fn label(self, key: &'static str) -> Label {
-        (move || self.text(key)).into()
-    }
-
-    pub fn fill(self, key: &str, values: &[&dyn Display]) -> String {
-        self.messages.read().fill(key, values)
-    }
-
     pub fn refuse(self, problem: &Problem) {
         self.screen.refuse(problem.in_words(&self.messages.read()));
     }
 
     /// Says that something worked, unless the more urgent news is that it was not saved.
-    pub fn report(self, text: String) {
-        self.screen.say(if self.is_unsaved() { String::new() } else { text });
+    pub fn report(self, text: &str) {
+        self.screen.say(if self.is_unsaved() { "" } else { text });
     }
 
     /// Asks before an action that a reload would make final. `action` is the key of its name.
@@ -117,8 +114,7 @@ impl Controller {
         given: G,
         go_ahead: fn(G),
     ) {
-        let [title, proceed, cancel] = [action, action, "cancel"].map(|key| self.text(key));
-        self.screen.confirm(Confirmation { title, warning, proceed, cancel }, given, go_ahead);
+        self.screen.confirm(Confirmation::new(t(action), &warning, t(action)), given, go_ahead);
     }
 
     pub fn is_unsaved(self) -> bool {
@@ -149,7 +145,7 @@ impl Controller {
 
     pub fn score(self) -> String {
         let Tally { guessed, stumped, .. } = self.tally.get();
-        self.fill("play.score", &[&guessed, &stumped])
+        fill("play.score", &[&guessed, &stumped])
     }
 
     pub fn change_tally(self, change: impl FnOnce(&mut Tally)) {
@@ -164,28 +160,34 @@ impl Controller {
     }
 
     /// Goes on with the round. If what it teaches is refused, the round stays as it was.
-    pub fn send(self, shown: &owl::Step, input: Input) -> bool {
+    pub fn send(self, shown: &owl::Awaited, input: Input) -> bool {
         self.screen.hush();
         let take = || {
             let mut talk = self.talk.get();
             (self.with_owl(None, |owl| owl.take(&mut talk, input.clone())), talk)
         };
-        let (mut mends, mut talk) = take();
+        let (mut corrections, mut talk) = take();
         // An answer is to what was on the screen, which another tab's news may have changed.
-        if !mends.is_empty() && self.slot().follow() {
+        if !corrections.is_empty() && self.slot().follow() {
             if *shown != self.with_owl(None, |owl| owl.step(&self.talk.read())) {
-                self.screen.refuse(self.text("error.gone"));
+                self.screen.refuse(t("error.gone"));
                 return false;
             }
-            (mends, talk) = take();
+            (corrections, talk) = take();
         }
         let (was_over, knew_any) =
             (self.talk.read().end.is_some(), self.with_known(Knowledge::animal_count) > 0);
-        // What a round teaches in passing is no step of undo of its own.
-        let is_passing = matches!(mends.first(), Some(Mend::Meet { .. }));
-        if !mends.is_empty()
-            && !self.push(mends.into_iter().map(Change::Mend).collect(), is_passing)
-        {
+        // What a round teaches in passing is no step of undo of its own. Taking it in copies the
+        // tree, so the paint goes first, unless what is to be painted depends on it.
+        let is_passing = matches!(corrections.first(), Some(Correction::Meet { .. }));
+        let changes: Vec<Change> = corrections.into_iter().map(Change::Correction).collect();
+        if is_passing && self.with_owl(None, |owl| owl.disputes(&talk).is_empty()) {
+            self.unlearned.set_value(changes);
+            self.learning.start(async move {
+                next_paint().await;
+                self.learn();
+            });
+        } else if !changes.is_empty() && !self.push(changes, is_passing) {
             return false;
         }
         let is_guessed =
@@ -193,6 +195,15 @@ impl Controller {
         self.screen.cue(is_guessed.map_or(Cue::Move, |is| if is { Cue::Win } else { Cue::Gain }));
         self.keep(talk, is_guessed.filter(|_| knew_any));
         true
+    }
+
+    fn learn(self) {
+        let changes = std::mem::take(&mut *self.unlearned.write_value());
+        if !changes.is_empty() {
+            // These name their animal, so they hold whatever another tab has done meanwhile.
+            self.slot().follow();
+            self.push(changes, true);
+        }
     }
 
     pub fn new_round(self) {
@@ -214,11 +225,11 @@ impl Controller {
     }
 
     pub fn edit(self, edit: Edit) -> bool {
-        self.mend(Mend::Edit(edit))
+        self.correct(Correction::Edit(edit))
     }
 
-    pub fn mend(self, mend: Mend) -> bool {
-        self.change(vec![Change::Mend(mend)])
+    pub fn correct(self, mend: Correction) -> bool {
+        self.change(vec![Change::Correction(mend)])
     }
 
     /// Changes the newest tree, as one step of undo. Says whether that was accepted.
@@ -229,7 +240,7 @@ impl Controller {
     fn push(self, changes: Vec<Change>, is_joined: bool) -> bool {
         // An edit names nodes by number, which another tab's change may have moved.
         if self.slot().follow() {
-            self.screen.refuse(self.text("error.gone"));
+            self.screen.refuse(t("error.gone"));
             return false;
         }
         if !is_joined {
@@ -238,15 +249,14 @@ impl Controller {
         let mut entries =
             changes.into_iter().zip(0..).map(|(mv, n)| Entry { mv, joined: is_joined || n > 0 });
         let push = |tree: &mut TreeSave| entries.try_for_each(|entry| tree.push(entry));
-        let changed = if is_joined { self.slot().play(push) } else { self.slot().update(push) };
-        changed.map_err(|problem| self.refuse(&problem)).is_ok()
+        self.slot().update(push).map_err(|problem| self.refuse(&problem)).is_ok()
     }
 
-    pub fn can_step(self, step: Step) -> bool {
+    pub fn can_step(self, step: Direction) -> bool {
         step.is_possible(&self.slot().read())
     }
 
-    pub fn step(self, step: Step) {
+    pub fn step(self, step: Direction) {
         self.screen.hush();
         self.slot().update(|tree| step.take(tree));
     }
@@ -263,7 +273,7 @@ impl Controller {
     pub fn open(self, id: u32) {
         self.rounds.update(|rounds| turn_to(rounds, id));
         let (name, count) = self.name_and_count();
-        self.report(self.fill("library.opened", &[&name, &count]));
+        self.report(&fill("library.opened", &[&name, &count]));
     }
 
     /// Adds a tree beside the others, and starts a round with it.
@@ -279,11 +289,11 @@ impl Controller {
         self.screen.drop_drafts("cells");
         self.screen.close();
         self.open(id);
-        self.screen.route.go(super::ENTRY.path);
+        self.screen.route.go("animals");
     }
 
     pub fn add_empty(self, name: &str) {
-        self.add(NamedTree::new(&self.text(name), Tree::default()).spoken_as(&self.messages.get()));
+        self.add(NamedTree::new(t(name), Tree::default()).spoken_as(&self.messages.get()));
     }
 
     pub fn delete(self, id: u32) {

@@ -4,12 +4,10 @@ use std::fmt::Write;
 
 use leptos::{ev, prelude::*};
 
-use super::{
-    explorer::{Explorer, Item},
-    mend,
-};
+use super::explorer::{Explorer, Item};
 use crate::{
     games::animals::Row,
+    midend::words::t,
     web::{
         platform::effect,
         widgets::{Camera, Point, Viewport, ZoomButtons, arrow},
@@ -78,7 +76,7 @@ pub fn view(explorer: Explorer) -> AnyView {
                 camera.drag(pose.to_pixels(anchor(moved)), pose.to_pixels(anchor(&row)), 1.0);
             }
         } else if (0.0..width(&item, &wrap(&item.text))).contains(&along) {
-            mend::open(game, row.branch);
+            super::branch::open(game, row.branch);
         }
     });
     let on_key = Callback::new(move |event: ev::KeyboardEvent| {
@@ -86,9 +84,8 @@ pub fn view(explorer: Explorer) -> AnyView {
             camera.drag(Point::new(dx as f64, dy as f64) * 80.0, Point::default(), 1.0);
         }
     });
-    let labels = ["zoom.out", "zoom.in", "zoom.fit"].map(|key| game.label(key));
     view! {
-        <Viewport camera label=game.label("tree.label") on_tap on_key>
+        <Viewport camera label=t("tree.label") on_tap on_key>
             <svg class="tree" aria-hidden="true">
                 <g transform=move || camera.pose.get().transform()>
                     <path class="edges" d=move || edges(false) />
@@ -97,7 +94,7 @@ pub fn view(explorer: Explorer) -> AnyView {
                 </g>
             </svg>
         </Viewport>
-        <ZoomButtons camera labels on_reset=move || look_at(&rows.read()[0], 0.9) />
+        <ZoomButtons camera reset=t("zoom.fit") on_reset=move || look_at(&rows.read()[0], 0.9) />
     }
     .into_any()
 }

@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use super::Controller;
 use crate::{
     games::animals::{Branch, NodeId, Row},
+    midend::words::t,
     present::animals::pictured,
 };
 
@@ -115,10 +116,10 @@ impl Explorer {
                 ("animal", pictured(node.text(), &game.messages.read()))
             }
             Some((_, node)) => ("question", node.text().to_string()),
-            None => ("empty", game.text("tree.empty")),
+            None => ("empty", t("tree.empty").into()),
         });
         let answer = match row.branch {
-            Branch::Of(_, answer) => game.text(answer.key()),
+            Branch::Of(_, answer) => t(answer.key()).into(),
             Branch::Root => String::new(),
         };
         let is_target = self.target.get() == row.branch;

@@ -4,12 +4,13 @@ use std::collections::HashSet;
 
 use leptos::prelude::*;
 
-use super::{Controller, mend, owl};
+use super::{Controller, corrections, owl};
 use crate::{
     games::animals::{
         Answer, Branch, Text, folded,
-        owl::{Fact, Knowledge, Mend},
+        owl::{Correction, Fact, Knowledge},
     },
+    midend::words::t,
     present::animals::{Mood, Speech, pictured},
     web::widgets::{Button, Field, Group, live},
 };
@@ -46,26 +47,36 @@ pub fn open(game: Controller, animal: Text) {
         // A changed fact does not move its row from under the finger.
         let list = move || {
             let words = value.get();
-            let rows = untrack(|| game.with_known(|known| rows(known, &animal.read_value(), &words)));
-            let more = (rows.len() > ROWS).then(|| game.text("facts.more"));
-            let rows = rows.into_iter().take(ROWS).map(|(question, fact)| row(game, animal, question, fact));
+            let rows =
+                untrack(|| game.with_known(|known| rows(known, &animal.read_value(), &words)));
+            let more = (rows.len() > ROWS).then(|| t("facts.more"));
+            let rows = rows
+                .into_iter()
+                .take(ROWS)
+                .map(|(question, fact)| row(game, animal, question, fact));
             view! { {rows.collect_view()} <p class="small">{more}</p> }.into_any()
         };
         let without_place = move || {
             let place = lookalike_place(game, &animal.read_value())?;
-            let teach = move || mend::open_teaching(game, place, Some(animal.get_value()));
-            let delete = move || mend::confirm_deleting(game, &animal.read_value(), Mend::DeleteLookalike(animal.get_value()));
+            let teach = move || corrections::open_teaching(game, place, Some(animal.get_value()));
+            let delete = move || {
+                corrections::confirm_deleting(
+                    game,
+                    &animal.read_value(),
+                    Correction::DeleteLookalike(animal.get_value()),
+                )
+            };
             Some(view! {
-                <p>{game.text("facts.lookalike")}</p>
+                <p>{t("facts.lookalike")}</p>
                 <Group kind="grid">
-                    <Button label=game.label("facts.teach") on_press=teach />
-                    <Button label=game.label("mend.delete") on_press=delete />
+                    <Button label=t("facts.teach") on_press=teach />
+                    <Button label=t("mend.delete") on_press=delete />
                 </Group>
             })
         };
         view! {
             {live(move || without_place().into_any())}
-            <Field label=game.label("facts.search") example=game.label("facts.search") kind="bare" value />
+            <Field label=t("facts.search") example=t("facts.search") kind="bare" value />
             <Group kind="facts">{live(list)}</Group>
         }
         .into_any()
@@ -74,7 +85,7 @@ pub fn open(game: Controller, animal: Text) {
 
 fn row(game: Controller, animal: StoredValue<Text>, question: Text, fact: Fact) -> AnyView {
     let option = |choice: Fact| {
-        view! { <option value=choice.key() selected=choice.key() == fact.key()>{game.text(choice.key())}</option> }.into_any()
+        view! { <option value=choice.key() selected=choice.key() == fact.key()>{t(choice.key())}</option> }.into_any()
     };
     let label = question.to_string();
     let change = move |event: leptos::ev::Event| {
@@ -82,11 +93,11 @@ fn row(game: Controller, animal: StoredValue<Text>, question: Text, fact: Fact) 
         else {
             return;
         };
-        if game.mend(Mend::Settle {
+        if game.correct(Correction::Settle {
             animal: animal.get_value(),
             facts: vec![(question.clone(), fact)],
         }) {
-            game.report(game.text("mend.done"));
+            game.report(t("mend.done"));
         }
     };
     let options = CHOICES.into_iter().map(option).collect_view();
@@ -96,8 +107,8 @@ fn row(game: Controller, animal: StoredValue<Text>, question: Text, fact: Fact) 
 
 /// Asks the tree's questions anew, and moves the animal to where the answers lead.
 pub fn open_moving(game: Controller, animal: Text) {
-    game.screen.open(game.text("mend.move"), (game, animal), |(game, animal)| {
-        mend::close_when_the_tree_changes(game);
+    game.screen.open(t("mend.move"), (game, animal), |(game, animal)| {
+        corrections::close_when_the_tree_changes(game);
         let (animal, answers) = (StoredValue::new(animal), RwSignal::new(Vec::<(Text, Fact)>::new()));
         let question = move || {
             game.with_tree(|tree| {
@@ -116,16 +127,16 @@ pub fn open_moving(game: Controller, animal: Text) {
                 if let Some(question) = question() {
                     answers.write().push((question, Fact::firm(answer)));
                 }
-                if question().is_none() && game.mend(Mend::Settle { animal: animal.get_value(), facts: answers.get() }) {
+                if question().is_none() && game.correct(Correction::Settle { animal: animal.get_value(), facts: answers.get() }) {
                     game.screen.close();
-                    game.report(game.text("mend.done"));
+                    game.report(t("mend.done"));
                     if let Some(place) = lookalike_place(game, &animal.read_value()) {
-                        mend::open_teaching(game, place, Some(animal.get_value()));
+                        corrections::open_teaching(game, place, Some(animal.get_value()));
                     }
                 }
             };
             let meaning = move || answers.read().len().to_string();
-            view! { <Button label=game.label(answer.key()) meaning on_press /> }.into_any()
+            view! { <Button label=t(answer.key()) meaning on_press /> }.into_any()
         };
         view! { {owl::bubble(game, speech)} <Group kind="answers">{answer(Answer::Yes)}{answer(Answer::No)}</Group> }.into_any()
     });

@@ -8,6 +8,7 @@ use crate::{
     games::animals::{
         Choices, ColumnName, ColumnReport, MAX_FILE_BYTES, Problem, Role, Text, file_text,
     },
+    midend::words::{fill, t},
     saves::animals::NamedTree,
     searches::animals::{Appraise, Preview},
     web::{
@@ -39,23 +40,23 @@ pub fn from_file(game: Controller) -> AnyView {
             }
         });
     });
-    view! { <FileButton label=game.label("import.file") accept=FILE_KINDS on_file /> }.into_any()
+    view! { <FileButton label=t("import.file") accept=FILE_KINDS on_file /> }.into_any()
 }
 
 pub fn from_cells(game: Controller) -> AnyView {
     let paste = move || {
-        game.screen.open(game.text("import.paste"), game, |game| {
+        game.screen.open(t("import.paste"), game, |game| {
             let value = game.screen.draft("cells", "");
             view! {
                 <Form on_submit=move || preview(game, value.get(), "")>
-                    <Field label=game.label("import.cells") kind="lines" value />
-                    <Button label=game.label("import.read") kind="primary" />
+                    <Field label=t("import.cells") kind="lines" value />
+                    <Button label=t("import.read") kind="primary" />
                 </Form>
             }
             .into_any()
         });
     };
-    view! { <Button label=game.label("import.paste") on_press=paste /> }.into_any()
+    view! { <Button label=t("import.paste") on_press=paste /> }.into_any()
 }
 
 /// A link stays in the address while its preview is open, so that a reload shows it again.
@@ -73,7 +74,7 @@ pub fn follow_links(game: Controller) {
             });
         }
         if !screen.is_covered() {
-            untrack(|| screen.route.go(super::ENTRY.path));
+            untrack(|| screen.route.go("animals"));
         }
         Some(link)
     });
@@ -83,12 +84,12 @@ impl Lasting for Appraise {}
 
 /// Closing the dialog ends the worker.
 fn preview(game: Controller, text: String, name: &str) {
-    let name = Text::new(name).map_or_else(|_| game.text("import.name"), |name| name.to_string());
+    let name = Text::new(name).map_or_else(|_| t("import.name").into(), |name| name.to_string());
     let properties = game.words.peek().properties().map(str::to_owned);
     let question =
         Appraise { text, name, properties, catalogue: catalogue(), choices: Choices::default() };
     game.screen.open(
-        game.text("import.title"),
+        t("import.title"),
         (game, question),
         |(game, question)| lazily!(more, self::appraisal(game: Controller, question: Appraise)),
     );
@@ -109,8 +110,8 @@ fn appraisal(game: Controller, question: Appraise) -> AnyView {
     let waiting = move || {
         let percent = Label::from(move || game.screen.progress.get().to_string());
         view! {
-            <progress max="100" value=percent aria-label=game.text("import.reading") />
-            <Button label=game.label("cancel") on_press=move || game.screen.close() />
+            <progress max="100" value=percent aria-label=t("import.reading") />
+            <Button label=t("cancel") on_press=move || game.screen.close() />
         }
         .into_any()
     };
@@ -118,19 +119,17 @@ fn appraisal(game: Controller, question: Appraise) -> AnyView {
     let omitted = move || {
         let Preview { omitted, omissions, .. } = &*preview.read();
         // One text, however many there are: thousands of elements would stall the page.
-        let lines =
-            || (heading(&game.fill("import.omitted", &[omitted])), list([omissions.clone()]));
+        let lines = || (heading(&fill("import.omitted", &[omitted])), list([omissions.clone()]));
         (*omitted > 0).then(lines).into_any()
     };
     let shape = Memo::new(move |_| preview.with(|it| (it.is_turned, it.columns.len())));
-    let table = move || {
-        (shape.get().1 > 0).then(|| untrack(|| adjustments(game, choices, preview))).into_any()
-    };
+    let table =
+        move || (shape.get().1 > 0).then(|| untrack(|| adjustments(choices, preview))).into_any();
     (live(outcome), live(table), live(omitted)).into_any()
 }
 
 fn outcome(game: Controller, preview: RwSignal<Preview>) -> AnyView {
-    let Preview { file, verdict, doubts, lines, .. } = &*preview.read();
+    let Preview { file, verdict, doubt, lines, .. } = &*preview.read();
     if file.is_empty() {
         return view! { <p class="refusal" role="alert">{verdict.clone()}</p> }.into_any();
     }
@@ -138,91 +137,77 @@ fn outcome(game: Controller, preview: RwSignal<Preview>) -> AnyView {
         let named = NamedTree::from_file(&preview.read().file);
         named.map_or_else(|problem| game.refuse(&problem), |named| game.add(named));
     };
-    let paragraphs = |lines: &[String]| lines.iter().map(|line| paragraph(line)).collect_view();
     view! {
         {heading(verdict)}
-        <div class="doubts">{paragraphs(doubts)}</div>
-        {paragraphs(lines)}
-        <Button label=game.label("import.add") kind="primary" on_press=add />
+        <div class="doubts">{doubt.as_deref().map(paragraph)}</div>
+        {lines.iter().map(|line| paragraph(line)).collect_view()}
+        <Button label=t("import.add") kind="primary" on_press=add />
     }
     .into_any()
 }
 
-fn toggle(columns: &mut Vec<usize>, column: usize) {
-    match columns.iter().position(|&it| it == column) {
-        Some(at) => _ = columns.remove(at),
-        None => columns.push(column),
-    }
-}
+const ROLES: [(Role, &str); 4] = [
+    (Role::Names, "role.names"),
+    (Role::YesOrNo, "role.answers"),
+    (Role::Values, "role.values"),
+    (Role::LeftOut, "role.out"),
+];
 
 /// The teacher's say over what was chosen.
-fn adjustments(
-    game: Controller,
-    choices: RwSignal<Choices>,
-    preview: RwSignal<Preview>,
-) -> AnyView {
-    let (columns, is_turned) = preview.with(|it| (it.columns.clone(), it.is_turned));
-    let role = move |index: usize| {
-        preview.read().columns.get(index).map_or(Role::Useless, |it| it.role.clone())
-    };
-    let label = |it: &ColumnReport| format!("{}: {}", it.letters, it.title);
-    let option = move |(index, column): (usize, &ColumnReport)| {
-        view! { <option value=index.to_string() selected=column.role == Role::Names>{label(column)}</option> }.into_any()
-    };
-    let choose_names = move |event: ev::Event| {
-        choices.write().names = event_target_value(&event).parse().ok().map(ColumnName::Picked);
-    };
-    let row = |(index, column): (usize, &ColumnReport)| {
-        let (label, is_usable) = (
-            label(column),
-            Memo::new(move |_| !matches!(role(index), Role::Names | Role::Useless)),
-        );
-        let pair = move || match role(index) {
-            Role::YesOrNo(yes, no) => {
-                let means = |(mark, answer): (Option<String>, &str)| match mark?.as_str() {
-                    "" => Some(game.fill("import.blank", &[&game.text(answer)])),
-                    mark => Some(game.fill("import.means", &[&mark, &game.text(answer)])),
-                };
-                let pair = [(yes, "answer.yes"), (no, "answer.no")];
-                pair.into_iter().filter_map(means).collect::<Vec<String>>().join(", ")
-            }
-            _ => String::new(),
-        };
-        let has_pair = Memo::new(move |_| !pair().is_empty());
-        let flip = move || {
-            let on_press = move || toggle(&mut choices.write().flipped, index);
-            let label = move || format!("{} · {}", pair(), game.text("import.flip"));
-            has_pair.get().then(|| view! { <Button label kind="small" on_press /> }).into_any()
-        };
-        let row = move || {
-            let change = Callback::new(move |_: bool| toggle(&mut choices.write().toggled, index));
-            let on = move || bound(Signal::derive(move || role(index) != Role::LeftOut), change);
-            let label = label.clone();
-            let row = move || {
-                view! { <Group kind="column"><Toggle label on=on() />{live(flip)}</Group> }
-            };
-            is_usable.get().then(move || untrack(row)).into_any()
-        };
-        live(row)
-    };
-    let (options, rows) = (
-        columns.iter().enumerate().map(option).collect_view(),
-        columns.iter().enumerate().map(row).collect_view(),
-    );
+fn adjustments(choices: RwSignal<Choices>, preview: RwSignal<Preview>) -> AnyView {
+    let (count, is_turned) = preview.with(|it| (it.columns.len(), it.is_turned));
     let turn = Callback::new(move |is: bool| {
         choices.set(Choices { is_turned: Some(is), ..Choices::default() })
     });
     view! {
-        {heading(&game.text("import.adjust"))}
-        <Toggle label=game.label("import.turned") on=bound(Signal::stored(is_turned), turn) />
-        <Group kind="facts">
-            <label>
-                {game.text("import.names")}
-                <select on:change=choose_names>{options}</select>
-            </label>
-        </Group>
-        {heading(&game.text("import.columns"))}
-        {rows}
+        {heading(t("import.columns"))}
+        <Toggle label=t("import.turned") on=bound(Signal::stored(is_turned), turn) />
+        <Group kind="facts">{(0..count).map(|index| column(index, choices, preview)).collect_view()}</Group>
     }
     .into_any()
+}
+
+fn column(index: usize, choices: RwSignal<Choices>, preview: RwSignal<Preview>) -> AnyView {
+    let report = move || preview.read().columns.get(index).cloned();
+    let title =
+        move || report().map(|it| format!("{}: {}", it.letters, it.title)).unwrap_or_default();
+    let option = |&(role, key): &(Role, &str)| {
+        let is_chosen = move || report().is_some_and(|it| it.role == role);
+        view! { <option value=key prop:selected=is_chosen>{t(key)}</option> }.into_any()
+    };
+    let choose = move |event: ev::Event| {
+        if let Some(&(role, _)) = ROLES.iter().find(|it| it.1 == event_target_value(&event)) {
+            choices.write().roles.push((ColumnName::Picked(index), role));
+        }
+    };
+    let flip = move || {
+        let (flipped, column) = (&mut choices.write().flipped, ColumnName::Picked(index));
+        match flipped.iter().position(|it| *it == column) {
+            Some(place) => _ = flipped.remove(place),
+            None => flipped.push(column),
+        }
+    };
+    let marks = Memo::new(move |_| report().map(marks_in_words).unwrap_or_default());
+    let has_marks = Memo::new(move |_| !marks.read().is_empty());
+    let flip_button = move || {
+        let label = move || format!("{} · {}", marks.get(), t("import.flip"));
+        has_marks.get().then(|| view! { <Button label kind="small" on_press=flip /> }).into_any()
+    };
+    view! {
+        <label><bdi>{Label::from(title)}</bdi><select on:change=choose>{ROLES.iter().map(option).collect_view()}</select></label>
+        {live(flip_button)}
+    }
+    .into_any()
+}
+
+fn marks_in_words(report: ColumnReport) -> String {
+    let mut parts: Vec<String> = Vec::new();
+    for (mark, answer) in report.marks.into_iter().zip([t("answer.yes"), t("answer.no")]) {
+        match mark.as_deref() {
+            Some("") => parts.push(fill("import.blank", &[&answer])),
+            Some(mark) => parts.push(fill("import.means", &[&mark, &answer])),
+            None => {}
+        }
+    }
+    parts.join(", ")
 }

@@ -3,23 +3,24 @@
 use leptos::prelude::*;
 use web_sys::File;
 
-use super::{Controller, import, zoo};
+use super::{Controller, import, wording, zoo};
 use crate::{
     games::animals::{Edit, Messages, Text},
-    midend::Format,
+    midend::Save,
+    midend::words::{fill, t},
     saves::animals::{Change, NamedTree},
     web::{
-        midend::Step,
+        midend::Direction,
         platform::files,
         widgets::{Button, Field, FileButton, Form, Group, live, prose},
     },
 };
 
 pub fn view(game: Controller) -> AnyView {
-    let heading = move |key: &str| view! { <h2>{game.text(key)}</h2> }.into_any();
+    let heading = move |key: &str| view! { <h2>{t(key)}</h2> }.into_any();
     let new_tree = move || game.add_empty("library.new");
     let more = move || {
-        game.screen.open(game.text("library.more"), game, |game| {
+        game.screen.open(t("library.more"), game, |game| {
             (import::from_cells(game), words_file(game)).into_any()
         });
     };
@@ -28,15 +29,15 @@ pub fn view(game: Controller) -> AnyView {
             {heading("library.trees")}
             {live(move || game.library().into_iter().map(|id| listed(game, id)).collect_view().into_any())}
             <Group kind="grid">
-                <Button label=game.label("library.zoo") on_press=move || zoo::load(game) />
-                <Button label=game.label("library.new") on_press=new_tree />
+                <Button label=t("library.zoo") on_press=move || zoo::load(game) />
+                <Button label=t("library.new") on_press=new_tree />
                 {import::from_file(game)}
             </Group>
-            <p class="small">{game.text("import.help")}</p>
+            <p class="small">{t("import.help")}</p>
             {heading("library.this")}
             {open_tree(game)}
             {missing_words(game)}
-            <Button label=game.label("library.more") kind="quiet" on_press=more />
+            <Button label=t("library.more") kind="quiet" on_press=more />
         </Group>
     }
     .into_any()
@@ -64,7 +65,9 @@ fn open_tree(game: Controller) -> AnyView {
     let saved_name = Memo::new(move |_| slot.read().now().name.clone());
     Effect::new(move |before: Option<()>| {
         let saved = saved_name.get();
-        before.inspect(|()| name.set(saved));
+        if let Some(()) = before {
+            name.set(saved);
+        }
     });
     let rename = move || match Text::new(&name.get()) {
         Ok(name) if *name == *saved_name.get() => {}
@@ -76,12 +79,12 @@ fn open_tree(game: Controller) -> AnyView {
     };
     let warning = move |key: &str| {
         let (name, count) = game.name_and_count();
-        game.fill(key, &[&name, &count])
+        fill(key, &[&name, &count])
     };
     let forget = move || {
         game.confirm("library.forget", warning("library.forget.sure"), (game, id), |(game, id)| {
             if game.open.get().0 == id && game.edit(Edit::ForgetEverything) {
-                game.report(game.text("library.forgotten"));
+                game.report(t("library.forgotten"));
             }
         });
     };
@@ -93,16 +96,16 @@ fn open_tree(game: Controller) -> AnyView {
     view! {
         <Form on_submit=rename>
             <Group kind="row entry">
-                <Field label=game.label("library.name") kind="bare name" value=name />
-                <Button label=game.label("library.rename") />
+                <Field label=t("library.name") kind="bare name" value=name />
+                <Button label=t("library.rename") />
             </Group>
         </Form>
         <Group kind="grid">
-            <Button label=game.label("library.export") on_press=move || export(game) />
-            <Button label=game.label("library.share") on_press=move || share(game) />
-            <Button label=game.label("library.forget") on_press=forget />
-            <Button label=game.label("undo") disabled=move || !game.can_step(Step::Undo) on_press=move || game.step(Step::Undo) />
-            <Button label=game.label("library.delete") on_press=delete />
+            <Button label=t("library.export") on_press=move || export(game) />
+            <Button label=t("library.share") on_press=move || share(game) />
+            <Button label=t("library.forget") on_press=forget />
+            <Button label=t("undo") disabled=move || !game.can_step(Direction::Undo) on_press=move || game.step(Direction::Undo) />
+            <Button label=t("library.delete") on_press=delete />
         </Group>
     }
     .into_any()
@@ -119,9 +122,9 @@ fn share(game: Controller) {
     match game.with_named(NamedTree::write_link) {
         Ok(link) => {
             let link = game.screen.route.link(&format!("share/{link}"));
-            game.screen.copy(link, game.text("library.copy.this"), game.text("library.copied"));
+            game.screen.copy(link, t("library.copy.this"), t("library.copied"));
         }
-        Err(_) => game.screen.open(game.text("library.share"), game, offer_the_file),
+        Err(_) => game.screen.open(t("library.share"), game, offer_the_file),
     }
 }
 
@@ -131,21 +134,22 @@ fn offer_the_file(game: Controller) -> AnyView {
         export(game);
     };
     view! {
-        {prose(&game.text("error.link.size"))}
-        <Button label=game.label("library.export") kind="primary" on_press />
+        {prose(t("error.link.size"))}
+        <Button label=t("library.export") kind="primary" on_press />
     }
     .into_any()
 }
 
 fn choose(game: Controller, file: Option<String>) {
     game.words.update(|words| words.file = file);
+    wording::adopt(&game.words.peek());
     game.screen.close();
-    game.screen.say(game.text("words.loaded"));
+    game.screen.say(t("words.loaded"));
 }
 
 fn missing_words(game: Controller) -> AnyView {
     let missing = game.messages.read().missing().join(", ");
-    (!missing.is_empty()).then(|| prose(&game.fill("missing", &[&missing]))).into_any()
+    (!missing.is_empty()).then(|| prose(&fill("missing", &[&missing]))).into_any()
 }
 
 fn words_file(game: Controller) -> AnyView {
@@ -156,13 +160,16 @@ fn words_file(game: Controller) -> AnyView {
                 Ok(text) => choose(game, Some(text)),
                 Err(problem) => {
                     let cause = problem.in_words(&game.messages.read());
-                    game.screen.refuse(format!("{} {cause}", game.text("error.properties")));
+                    game.screen.refuse(format!("{} {cause}", t("error.properties")));
                 }
             }
         });
     });
-    let own = game.words.peek().file.is_some().then(
-        || view! { <Button label=game.label("words.own") on_press=move || choose(game, None) /> },
-    );
-    view! { <FileButton label=game.label("words.file") accept="" on_file /> {own} }.into_any()
+    let own = game
+        .words
+        .peek()
+        .file
+        .is_some()
+        .then(|| view! { <Button label=t("words.own") on_press=move || choose(game, None) /> });
+    view! { <FileButton label=t("words.file") accept="" on_file /> {own} }.into_any()
 }

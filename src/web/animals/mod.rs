@@ -1,35 +1,31 @@
 //! Animals on the page. Every word here comes from the messages.
 
+mod branch;
 mod controller;
+mod corrections;
 mod drawing;
 mod explorer;
 mod facts;
 mod import;
 mod library;
-mod mend;
 mod outline;
 mod owl;
 mod play;
 mod replies;
 mod riddle;
 mod tree_tab;
+mod wording;
 mod zoo;
 
 use controller::Controller;
 use leptos::prelude::*;
 
 use super::{
-    midend::{Frame, FrameWords, Screen, Tabs, lazily},
+    midend::{Frame, Screen, Tabs, lazily},
     platform::{Job, effect, next_paint},
-    shell::GameEntry,
     widgets::{Group, Label, live},
 };
-
-pub const ENTRY: GameEntry = GameEntry {
-    path: "animals",
-    routes: &["", "riddle", "riddle/day/", "tree", "library", "share/"],
-    view: |screen| lazily!(animals, self::view(screen: Screen)),
-};
+use crate::{midend::words::put_in_front, midend::words::t};
 
 struct Tab {
     rest: &'static str,
@@ -56,33 +52,35 @@ const TABS: [Tab; 4] = [
     },
 ];
 
-fn view(screen: Screen) -> AnyView {
+pub fn view(screen: Screen) -> AnyView {
     let game = Controller::new(screen);
-    let words = FrameWords {
-        language: game.label("language"),
-        title: game.label("title"),
-        home: game.label("home"),
-        rules: game.label("rules"),
-        menu: game.label("menu"),
-        close: game.label("close"),
-        rules_text: game.label("rules.text"),
-    };
-    let tabs = TABS.iter().map(|tab| (tab.rest, game.label(tab.label))).collect();
+    wording::adopt(&game.words.peek());
+    on_cleanup(|| put_in_front(None));
+    import::follow_links(game);
+    zoo::keep_translated(game);
+    let words = Memo::new(move |_| game.words.read().clone());
+    live(move || {
+        wording::adopt(&words.read());
+        untrack(|| frame(game))
+    })
+}
+
+fn frame(game: Controller) -> AnyView {
+    let screen = game.screen;
+    let tabs = TABS.iter().map(|tab| (tab.rest, t(tab.label).into())).collect();
     let tab = Memo::new(move |_| {
         TABS.iter().position(|t| screen.route.rest().split('/').next() == Some(t.rest)).unwrap_or(0)
     });
     let rest = move || TABS[tab.get()].rest;
-    import::follow_links(game);
-    zoo::keep_translated(game);
     let content = move || {
-        // A change of language or of tree builds the tab anew.
-        let (tab, ..) = (tab.get(), game.open.get(), game.messages.with(|_| ()));
+        // A change of tree builds the tab anew.
+        let (tab, _) = (tab.get(), game.open.get());
         untrack(|| (TABS[tab].view)(game))
     };
     let prompt = move || match game.is_unsaved() {
-        true => game.text("error.storage"),
-        false if rest() == "tree" => game.text("tree.help"),
-        false => String::new(),
+        true => t("error.storage"),
+        false if rest() == "tree" => t("tree.help"),
+        false => "",
     };
     let summary = move || {
         if rest() == "riddle" || (rest().is_empty() && game.is_new()) {
@@ -107,7 +105,7 @@ fn view(screen: Screen) -> AnyView {
         });
     });
     view! {
-        <Frame screen words prompt on_menu=move || play::open_menu(game) kind=move || if rest() == "library" { "text" } else { "" }>
+        <Frame screen title=t("title") rules=t("rules.text") language=t("language") prompt on_menu=move || play::open_menu(game) kind=move || if rest() == "library" { "text" } else { "" }>
             <Group kind="top">
                 <Tabs screen tabs />
                 {live(summary)}

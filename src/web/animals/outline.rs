@@ -2,12 +2,10 @@
 
 use leptos::prelude::*;
 
-use super::{
-    explorer::{Explorer, Item},
-    mend,
-};
+use super::explorer::{Explorer, Item};
 use crate::{
     games::animals::Row,
+    midend::words::{fill, t},
     web::{
         platform::{Job, effect},
         widgets::{Button, Icon, icons},
@@ -19,7 +17,7 @@ const PAGE: usize = 60;
 const MAX_INDENT: usize = 7;
 
 pub fn view(explorer: Explorer) -> AnyView {
-    let (game, rows) = (explorer.game, explorer.rows);
+    let rows = explorer.rows;
     let asked = RwSignal::new(0_usize);
     let pages = Memo::new(move |_| rows.read().len().div_ceil(PAGE));
     let page = Memo::new(move |_| asked.get().min(pages.get() - 1));
@@ -43,8 +41,7 @@ pub fn view(explorer: Explorer) -> AnyView {
     let turn = move |key: &'static str, step: isize| {
         move || {
             let to = page.get().checked_add_signed(step).filter(|&to| to < pages.get());
-            to.map(|to| view! { <Button label=game.label(key) on_press=move || asked.set(to) /> })
-                .into_any()
+            to.map(|to| view! { <Button label=t(key) on_press=move || asked.set(to) /> }).into_any()
         }
     };
     // Folding a row must not rebuild it, or the focus would be lost.
@@ -70,7 +67,7 @@ fn line(explorer: Explorer, item: Item) -> AnyView {
         view! {
             <button
                 class="icon"
-                aria-label=game.fill("tree.fold", &[&item.text])
+                aria-label=fill("tree.fold", &[&item.text])
                 aria-expanded=is_open
                 on:click=move |_| row().into_iter().for_each(|row| explorer.toggle(row))
             >
@@ -83,8 +80,8 @@ fn line(explorer: Explorer, item: Item) -> AnyView {
     view! {
         <li class=class style=format!("--depth:{}", depth.min(MAX_INDENT))>
             {fold}
-            <button aria-current=item.is_on_path.then_some("step") on:click=move |_| mend::open(game, branch)>
-                <small class=level_class>{game.fill("tree.level", &[&(depth + 1)])}</small>
+            <button aria-current=item.is_on_path.then_some("step") on:click=move |_| super::branch::open(game, branch)>
+                <small class=level_class>{fill("tree.level", &[&(depth + 1)])}</small>
                 <small>{item.answer}</small>
                 <bdi>{item.text}</bdi>
             </button>

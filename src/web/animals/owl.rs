@@ -4,6 +4,7 @@ use leptos::{ev, html, prelude::*};
 
 use super::Controller;
 use crate::{
+    midend::words::t,
     present::animals::Speech,
     web::{
         platform::{Job, effect, listen, voice},
@@ -20,7 +21,7 @@ pub fn bubble(game: Controller, speech: Memo<Speech>) -> AnyView {
                 &said,
                 &untrack(|| {
                     game.with_named(|it| it.language.clone())
-                        .unwrap_or_else(|| game.text("language"))
+                        .unwrap_or_else(|| t("language").into())
                 }),
             );
         }
@@ -63,7 +64,7 @@ pub fn stage(
     });
     let class = move || format!("owl {}", speech.read().mood.class());
     view! {
-        <div class="stage talk" node_ref=scroller tabindex="0" role="group" aria-label=game.label("play.dialogue")>
+        <div class="stage talk" node_ref=scroller tabindex="0" role="group" aria-label=t("play.dialogue")>
             <div class="perch">
                 {bubble(game, speech)}
                 <div class=class inner_html=include_str!("owl.svg") />

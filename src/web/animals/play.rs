@@ -4,7 +4,10 @@ use leptos::prelude::*;
 
 use super::{Controller, owl, replies::Replies, zoo};
 use crate::{
-    games::animals::owl::{End, Knowledge, MAX_GUESSES, MAX_QUESTIONS, Prompt, Step, guesses_in},
+    games::animals::owl::{
+        Awaited, End, Knowledge, MAX_GUESSES, MAX_QUESTIONS, Prompt, guesses_in,
+    },
+    midend::words::{fill, t},
     present::animals::{Mood, Speech, asked, speech},
     web::{
         midend::lazily,
@@ -27,14 +30,13 @@ pub fn view(game: Controller) -> AnyView {
 }
 
 fn welcome(game: Controller) -> AnyView {
-    let speech =
-        Memo::new(move |_| Speech::new(Mood::Calm, game.text("owl.hello"), game.text("owl.offer")));
+    let speech = Memo::new(move |_| Speech::new(Mood::Calm, t("owl.hello"), t("owl.offer")));
     let from_nothing = move || game.add_empty("library.first");
     view! {
         {owl::stage(game, speech, Vec::new, Label::default())}
         <Group kind="controls">
-            <Button label=game.label("play.nothing") on_press=from_nothing />
-            <Button label=game.label("play.zoo") kind="primary" on_press=move || zoo::load(game) />
+            <Button label=t("play.nothing") on_press=from_nothing />
+            <Button label=t("play.zoo") kind="primary" on_press=move || zoo::load(game) />
         </Group>
     }
     .into_any()
@@ -60,11 +62,11 @@ fn round(game: Controller) -> AnyView {
         let guesses = guesses_in(&turns);
         match *step.read() {
             _ if game.tally.get().is_classic => String::new(),
-            Step::Prompt(Prompt::Ask(_)) => {
-                game.fill("play.turn", &[&(turns.len() - guesses + 1), &MAX_QUESTIONS])
+            Awaited::Prompt(Prompt::Ask(_)) => {
+                fill("play.turn", &[&(turns.len() - guesses + 1), &MAX_QUESTIONS])
             }
-            Step::Prompt(Prompt::Guess(_)) => {
-                game.fill("play.guess", &[&(guesses + 1), &MAX_GUESSES])
+            Awaited::Prompt(Prompt::Guess(_)) => {
+                fill("play.guess", &[&(guesses + 1), &MAX_GUESSES])
             }
             _ => String::new(),
         }
@@ -87,34 +89,34 @@ fn round(game: Controller) -> AnyView {
 
 pub fn open_menu(game: Controller) {
     // This starts the browser listing its voices.
-    voice::find(&game.text("language"));
-    game.screen.open(game.text("menu"), game, |game| lazily!(more, self::menu(game: Controller)));
+    voice::find(t("language"));
+    game.screen.open(t("menu"), game, |game| lazily!(more, self::menu(game: Controller)));
 }
 
 fn menu(game: Controller) -> AnyView {
     let choose = Callback::new(move |way: usize| game.change_tally(|it| it.is_classic = way == 1));
     let chosen = bound(Signal::derive(move || game.tally.get().is_classic.into()), choose);
-    let language = game.text("language");
+    let language = t("language");
     let read_aloud = Callback::new(move |on: bool| {
         game.change_tally(|it| it.reads_aloud = on);
-        match (on, voice::find(&language)) {
-            (true, Some(_)) => voice::speak(&game.text("owl.hello"), &language),
-            (true, None) => game.screen.refuse(game.text("voice.none")),
+        match (on, voice::find(language)) {
+            (true, Some(_)) => voice::speak(t("owl.hello"), language),
+            (true, None) => game.screen.refuse(t("voice.none")),
             (false, _) => game.screen.hush(),
         }
     });
     let on = bound(Signal::derive(move || game.tally.get().reads_aloud), read_aloud);
-    let labels = ["way.forgiving", "way.classic"].map(|key| game.label(key)).into();
+    let labels = ["way.forgiving", "way.classic"].map(|key| t(key).into()).into();
     let reset = move || {
         game.confirm("score.reset", game.score(), game, |game| {
             game.change_tally(|it| (it.guessed, it.stumped) = (0, 0))
         });
     };
     view! {
-        <Options legend=game.label("way") labels chosen />
-        {prose(&game.text("way.help"))}
-        <Toggle label=game.label("voice") on />
-        <Button label=game.label("score.reset") on_press=reset />
+        <Options legend=t("way") labels chosen />
+        {prose(t("way.help"))}
+        <Toggle label=t("voice") on />
+        <Button label=t("score.reset") on_press=reset />
     }
     .into_any()
 }

@@ -6,8 +6,9 @@ use super::Controller;
 use crate::{
     games::animals::{
         Answer, Problem, Text,
-        owl::{Fact, Input, Prompt, Reply, Step},
+        owl::{Awaited, Fact, Input, Prompt, Reply},
     },
+    midend::words::t,
     present::animals::tidy_question,
     web::widgets::{Button, Field, Form, Group, Label, icons, live},
 };
@@ -29,7 +30,7 @@ enum Kind {
 #[derive(Clone, Copy)]
 pub struct Replies {
     pub game: Controller,
-    pub step: Memo<Step>,
+    pub step: Memo<Awaited>,
     pub can_step_back: Signal<bool>,
     /// What is typed is kept under this name, so that a look elsewhere costs none of it.
     pub drafts: &'static str,
@@ -40,15 +41,15 @@ pub struct Replies {
 impl Replies {
     pub fn view(self) -> AnyView {
         let kind = Memo::new(move |_| match *self.step.read() {
-            Step::Prompt(Prompt::Ask(_)) => Kind::Question,
-            Step::Prompt(Prompt::Guess(_)) => Kind::Guess,
-            Step::Name => Kind::Name,
-            Step::More { .. } => Kind::More,
-            Step::Question { .. } => Kind::Wording,
-            Step::Answer { .. } => Kind::Answer,
-            Step::Check { .. } => Kind::Check,
-            Step::Dispute(..) => Kind::Dispute,
-            Step::Over(_) => Kind::Over,
+            Awaited::Prompt(Prompt::Ask(_)) => Kind::Question,
+            Awaited::Prompt(Prompt::Guess(_)) => Kind::Guess,
+            Awaited::Name => Kind::Name,
+            Awaited::More { .. } => Kind::More,
+            Awaited::Question { .. } => Kind::Wording,
+            Awaited::Answer { .. } => Kind::Answer,
+            Awaited::Check { .. } => Kind::Check,
+            Awaited::Dispute(..) => Kind::Dispute,
+            Awaited::Over(_) => Kind::Over,
         });
         let controls = move || {
             let kind = kind.get();
@@ -61,14 +62,14 @@ impl Replies {
         // An answer is to one question: a second tap must not answer the next.
         let meaning = move || format!("{key} {}", self.subject());
         let on_press = move || _ = self.send.run(input.clone());
-        view! { <Button label=self.game.label(key) kind meaning on_press /> }.into_any()
+        view! { <Button label=t(key) kind meaning on_press /> }.into_any()
     }
 
     fn subject(self) -> String {
         match &*self.step.read() {
-            Step::Prompt(Prompt::Ask(text) | Prompt::Guess(text))
-            | Step::More { question: text, .. } => text.to_string(),
-            Step::Dispute(_, dispute) => dispute.question.to_string(),
+            Awaited::Prompt(Prompt::Ask(text) | Prompt::Guess(text))
+            | Awaited::More { question: text, .. } => text.to_string(),
+            Awaited::Dispute(_, dispute) => dispute.question.to_string(),
             _ => String::new(),
         }
     }
@@ -98,8 +99,7 @@ impl Replies {
                         game.screen.drop_drafts(self.drafts);
                     }
                 };
-                view! { <Button label=game.label("teach.submit") kind="primary" on_press /> }
-                    .into_any()
+                view! { <Button label=t("teach.submit") kind="primary" on_press /> }.into_any()
             }
             Kind::Dispute => return self.settling(),
             Kind::Over => return self.play_again("primary"),
@@ -116,7 +116,7 @@ impl Replies {
         view! {
             <Group kind="row lesser">
                 <Button
-                    label=game.label("play.back")
+                    label=t("play.back")
                     icon=icons::UNDO
                     kind="quiet"
                     disabled=move || !self.can_step_back.get()
@@ -146,8 +146,8 @@ impl Replies {
         view! {
             <Form on_submit=submit>
                 <div class="row entry" data-focus="">
-                    <Field label=game.label(label) example=game.label(example) kind=if field == "question" { "bare sentence" } else { "bare" } value />
-                    <Button label=game.label("teach.next") kind="primary" />
+                    <Field label=t(label) example=t(example) kind=if field == "question" { "bare sentence" } else { "bare" } value />
+                    <Button label=t("teach.next") kind="primary" />
                 </div>
             </Form>
         }
@@ -155,14 +155,14 @@ impl Replies {
     }
 
     fn settling(self) -> AnyView {
-        let game = self.game;
         let side = move |key: &'static str, fact: fn(Answer) -> Fact| {
             let on_press = move || {
-                if let Step::Dispute(_, dispute) = self.step.get() {
+                if let Awaited::Dispute(_, dispute) = self.step.get() {
                     self.send.run(Input::Settle(fact(dispute.said)));
                 }
             };
-            view! { <Button label=game.label(key) meaning=Label::from(move || self.subject()) on_press /> }.into_any()
+            view! { <Button label=t(key) meaning=Label::from(move || self.subject()) on_press /> }
+                .into_any()
         };
         view! {
             <div class="row sides" data-focus="" tabindex="-1">
@@ -180,8 +180,7 @@ impl Replies {
             self.game.screen.drop_drafts(self.drafts);
             self.game.new_round();
         };
-        view! { <Button label=self.game.label("play.again") kind deliberate=true on_press /> }
-            .into_any()
+        view! { <Button label=t("play.again") kind deliberate=true on_press /> }.into_any()
     }
 }
 

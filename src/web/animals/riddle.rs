@@ -6,10 +6,11 @@ use super::{Controller, owl, zoo};
 use crate::{
     games::animals::owl::{Guesser, Ideas, Knowledge, MAX_QUESTIONS, Prompt, Riddle, Verdict},
     midend::Day,
+    midend::words::{fill, t},
     present::{
         animals::{Mood, Speech, asked, pictured},
         cues::Cue,
-        today::{Daily, Outcome},
+        today::RIDDLE,
     },
     saves::animals::{OpenRiddle, RiddleSave},
     web::{
@@ -27,14 +28,14 @@ const FEW: usize = 4;
 const RESULTS: usize = 12;
 
 #[derive(Clone, Copy)]
-struct Game {
+struct Riddler {
     game: Controller,
     slot: Slot<RiddleSave>,
 }
 
-impl Lasting for Game {}
+impl Lasting for Riddler {}
 
-impl Game {
+impl Riddler {
     fn source(self) -> Option<u32> {
         let is_enough = self.game.with_known(Knowledge::animal_count) >= ENOUGH_ANIMALS;
         is_enough.then(|| self.game.open.get().0)
@@ -84,7 +85,7 @@ impl Game {
         else {
             return;
         };
-        self.game.screen.begin_daily(day, Daily::Riddle, day.number());
+        self.game.screen.dealt(RIDDLE, day, day.number());
         let animal = riddle.animal.clone();
         let is_days = |it: &OpenRiddle| {
             it.tree.is_none()
@@ -165,14 +166,14 @@ impl Game {
         };
         let submit = move || match ideas() {
             Some(Ideas { prompts, is_sure: true }) => self.ask(prompts[0].clone()),
-            Some(ideas) if !ideas.prompts.is_empty() => game.screen.say(game.text("riddle.which")),
-            _ => game.screen.refuse(game.text("riddle.unknown")),
+            Some(ideas) if !ideas.prompts.is_empty() => game.screen.say(t("riddle.which")),
+            _ => game.screen.refuse(t("riddle.unknown")),
         };
         effect(move || value.with(|_| game.screen.hush()));
         view! {
             <Form on_submit=submit>
                 <div data-focus="">
-                    <Field label=game.label("riddle.search") example=game.label("riddle.example") value />
+                    <Field label=t("riddle.search") example=t("riddle.example") value />
                 </div>
             </Form>
             <Group kind="ideas">{live(results)}</Group>
@@ -181,31 +182,17 @@ impl Game {
     }
 }
 
-/// The seed by which the diary would know the riddle.
-fn daily_id(open: &OpenRiddle) -> Option<u32> {
-    open.riddle.as_ref().filter(|_| open.tree.is_none()).map(|riddle| riddle.seed)
-}
-
 pub fn view(game: Controller) -> AnyView {
     let slot = zoo::riddles(game);
-    let (it, fetching) = (Game { game, slot }, Job::new());
+    let (it, fetching) = (Riddler { game, slot }, Job::new());
     fetching.start(it.begin(true));
-    game.screen.on_day("riddle/day/", move |day| fetching.start(it.begin_day(day)));
-    game.screen.show_day(move || Some((Daily::Riddle, daily_id(&slot.read().game)?)));
+    let deal = move |day: Day| fetching.start(it.begin_day(day));
+    game.screen.drive_daily(RIDDLE, "riddle/day/", deal, move || slot.read().game.attempt());
     let speech = Memo::new(move |_| {
         let speech = it.with(|riddle, guesser| it.speech(riddle, guesser));
-        speech.unwrap_or_else(|| Speech::new(Mood::Thinking, "", game.text("riddle.wait")))
+        speech.unwrap_or_else(|| Speech::new(Mood::Thinking, "", t("riddle.wait")))
     });
     let verdict = Memo::new(move |_| it.with(|riddle, _| riddle.verdict()));
-    effect(move || {
-        let outcome = match it.with(|riddle, _| (riddle.verdict(), riddle.tries.len() as u32)) {
-            Some((Some(Verdict::Found), tries)) => Outcome::Won(tries),
-            Some((Some(Verdict::NotFound), _)) => Outcome::Missed,
-            _ => return,
-        };
-        let id = daily_id(&slot.peek().game);
-        untrack(|| id.inspect(|&id| game.screen.finish_daily(Daily::Riddle, id, outcome)));
-    });
     let earlier = move || {
         let lines = it.with(|riddle, guesser| {
             let messages = game.messages.read();
@@ -221,18 +208,18 @@ pub fn view(game: Controller) -> AnyView {
     let caption = move || {
         let record = slot.read().extras;
         let caption = it.with(|riddle, guesser| match riddle.verdict() {
-            None => game.fill(
+            None => fill(
                 "riddle.left",
                 &[&riddle.fitting(guesser).len(), &(MAX_QUESTIONS - riddle.tries.len())],
             ),
-            Some(_) => game.fill("play.score", &[&record.missed, &record.found]),
+            Some(_) => fill("play.score", &[&record.missed, &record.found]),
         });
         caption.unwrap_or_default()
     };
     let page = RwSignal::new(0_usize);
     let asking = move || {
         let give_up = move || {
-            game.confirm("riddle.quit", game.text("riddle.quit.sure"), slot, |slot| {
+            game.confirm("riddle.quit", t("riddle.quit.sure").into(), slot, |slot| {
                 slot.update(|save| save.change(|riddle| riddle.is_given_up = true));
             });
         };
@@ -240,9 +227,9 @@ pub fn view(game: Controller) -> AnyView {
             move || it.with(|riddle, guesser| it.offers(riddle, guesser, page.get())).into_any();
         view! {
             <Group kind="tools">
-                <Button label=game.label("riddle.quit") icon=icons::EYE kind="tool" on_press=give_up />
-                <Button label=game.label("riddle.others") icon=icons::REDO kind="tool" on_press=move || page.update(|it| *it += 1) />
-                <Button label=game.label("riddle.own") icon=icons::HINT kind="tool" on_press=move || game.screen.open(game.text("riddle.own"), it, Game::search) />
+                <Button label=t("riddle.quit") icon=icons::EYE kind="tool" on_press=give_up />
+                <Button label=t("riddle.others") icon=icons::REDO kind="tool" on_press=move || page.update(|it| *it += 1) />
+                <Button label=t("riddle.own") icon=icons::HINT kind="tool" on_press=move || game.screen.open(t("riddle.own"), it, Riddler::search) />
             </Group>
             <Group kind="offers">{live(offers)}</Group>
         }
@@ -250,10 +237,9 @@ pub fn view(game: Controller) -> AnyView {
     };
     // Either the riddle is over, or the zoo for it could not be fetched.
     let beginning = move |is_over: bool| {
-        let id = daily_id(&slot.peek().game).filter(|_| is_over);
-        let label = game.label(if is_over { "play.again" } else { "riddle.retry" });
+        let label = t(if is_over { "play.again" } else { "riddle.retry" });
         view! {
-            {id.and_then(|id| game.screen.back_to_day(Daily::Riddle, id))}
+            {is_over.then(|| game.screen.back_to_day())}
             <Button label kind="primary" deliberate=true disabled=move || fetching.is_running() on_press=move || fetching.start(it.begin(!is_over)) />
         }
         .into_any()

@@ -3,9 +3,12 @@
 use leptos::prelude::*;
 
 use super::{Controller, drawing, explorer::Explorer, outline};
-use crate::web::{
-    midend::{Step, UndoRedo},
-    widgets::{Button, Field, Form, Group, icons, live},
+use crate::{
+    midend::words::{fill, t},
+    web::{
+        midend::{Direction, UndoRedo},
+        widgets::{Button, Field, Form, Group, icons, live},
+    },
 };
 
 pub fn view(game: Controller) -> AnyView {
@@ -16,20 +19,19 @@ pub fn view(game: Controller) -> AnyView {
         untrack(|| view(explorer))
     };
     let fold_label =
-        move || game.text(if explorer.is_all_open() { "tree.fold.all" } else { "tree.unfold.all" });
+        move || t(if explorer.is_all_open() { "tree.fold.all" } else { "tree.unfold.all" });
     view! {
         <Group kind="stage">{live(shown)}</Group>
         <Group kind="controls">
             {search(explorer)}
             <Group kind="tools">
                 <UndoRedo
-                    labels=["undo", "redo"].map(|key| game.label(key))
-                    is_possible=move |step: Step| game.can_step(step)
-                    take=move |step: Step| game.step(step)
+                    is_possible=move |step: Direction| game.can_step(step)
+                    take=move |step: Direction| game.step(step)
                 />
                 <Button label=fold_label icon=icons::DOWN kind="tool" on_press=move || explorer.toggle_all() />
-                <Button label=game.label("tree.outline") icon=icons::MENU kind="tool" pressed=as_outline on_press=move || as_outline.update(|is| *is = !*is) />
-                <Button label=game.label("key.print") icon=icons::BOOK kind="tool" on_press=move || _ = window().print() />
+                <Button label=t("tree.outline") icon=icons::MENU kind="tool" pressed=as_outline on_press=move || as_outline.update(|is| *is = !*is) />
+                <Button label=t("key.print") icon=icons::BOOK kind="tool" on_press=move || _ = window().print() />
             </Group>
         </Group>
     }
@@ -46,21 +48,23 @@ fn search(explorer: Explorer) -> AnyView {
         match skip.checked_rem(found.len()) {
             Some(index) => {
                 explorer.reveal(found[index]);
-                game.screen.say(game.fill("tree.found", &[&(index + 1), &found.len()]));
+                game.screen.say(fill("tree.found", &[&(index + 1), &found.len()]));
             }
             None if words.read().trim().is_empty() => game.screen.hush(),
-            None => game.screen.refuse(game.text("tree.unfound")),
+            None => game.screen.refuse(t("tree.unfound")),
         }
     };
     Effect::new(move |before: Option<()>| {
         words.track();
-        before.inspect(|()| untrack(|| show(0)));
+        if let Some(()) = before {
+            untrack(|| show(0));
+        }
     });
     view! {
         <Form on_submit=move || show(skipped.get_value() + 1)>
             <Group kind="row entry">
-                <Field label=game.label("tree.search") example=game.label("tree.search") kind="bare" value=words />
-                <Button label=game.label("tree.next") icon=icons::NEXT kind="icon" />
+                <Field label=t("tree.search") example=t("tree.search") kind="bare" value=words />
+                <Button label=t("tree.next") icon=icons::NEXT kind="icon" />
             </Group>
         </Form>
     }

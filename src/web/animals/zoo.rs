@@ -10,7 +10,7 @@ use crate::{
         Text,
         owl::{Guesser, Knowledge},
     },
-    midend::words::t,
+    midend::words::{t, translation},
     saves::animals::{Dictionary, NamedTree, OpenRiddle, RiddleSave, TreeSave, texts_of_riddles},
     web::{
         midend::Slot,
@@ -19,14 +19,16 @@ use crate::{
 };
 
 async fn fetch(game: Controller) -> Option<Knowledge> {
-    game.screen.say(game.text("zoo.fetching"));
+    game.screen.say(t("zoo.fetching"));
     let file = files::fetch("zoo.json").await;
     let Some(zoo) = file.and_then(|file| NamedTree::from_file(&file).ok()) else {
-        game.screen.refuse(game.text("zoo.unreachable"));
+        game.screen.refuse(t("zoo.unreachable"));
         return None;
     };
     game.screen.hush();
-    Some(zoo.knowledge.translated(&|text| Text::new(t(text)).unwrap_or_else(|_| text.clone())))
+    Some(zoo.knowledge.translated(&|text| {
+        Text::new(translation(text).unwrap_or(text)).unwrap_or_else(|_| text.clone())
+    }))
 }
 
 /// Into the page's language, from the other one.
@@ -43,7 +45,7 @@ pub fn load(game: Controller) {
     game.screen.run_errand(game, |game| async move {
         if let Some(zoo) = fetch(game).await {
             let language = Some(t("en").into());
-            game.add(NamedTree { language, ..NamedTree::new(&game.text("zoo.name"), zoo) });
+            game.add(NamedTree { language, ..NamedTree::new(t("zoo.name"), zoo) });
         }
     });
 }
@@ -61,7 +63,7 @@ pub async fn prepare_for_riddles(game: Controller) {
         && riddles.update(|save| texts_of_riddles(save, None).iter().any(is_foreign));
     if has_foreign {
         let Some(dictionary) = dictionary().await else {
-            return game.screen.refuse(game.text("zoo.unreachable"));
+            return game.screen.refuse(t("zoo.unreachable"));
         };
         riddles.update(|save| {
             for text in texts_of_riddles(save, None).into_iter().filter(is_foreign) {

@@ -109,9 +109,12 @@ impl Cloth {
                 let _ = paint_bitmap(&canvas, &carpet.read(), &dimmed.read());
             }
         });
-        let bitmap_style = move || match is_near.get() {
-            true => "display:none".into(),
-            false => format!("transform:{}", camera.pose.get().transform()),
+        let bitmap_style = move || {
+            if is_near.get() {
+                "display:none".into()
+            } else {
+                format!("transform:{}", camera.pose.get().transform())
+            }
         };
         let woven = move || {
             if is_near.get() {
@@ -155,9 +158,7 @@ impl Cloth {
                 || (pixels.x / size.width() as f64).min(pixels.y / size.height() as f64) >= READABLE
         });
         let zoom = move || {
-            let labels = [t("Zoom out"), t("Zoom in"), t("Show the whole carpet")].map(Into::into);
-            let buttons =
-                || view! { <ZoomButtons camera labels on_reset=move || camera.zoom_out_fully() /> };
+            let buttons = || view! { <ZoomButtons camera reset=t("Show the whole carpet") on_reset=move || camera.zoom_out_fully() /> };
             (!is_small.get()).then(buttons).into_any()
         };
         view! {

@@ -6,13 +6,13 @@ use super::{Controller, cloth::Cloth, swatches};
 use crate::{
     games::carpet::{Hunt, HuntSize, Place, Tap, TimedHunt},
     midend::{
-        Day,
+        Attempt, Day, Outcome, Progress,
         words::{fill, t},
     },
     present::{
         cues::Cue,
         minutes,
-        today::{Daily, HUNT_SIZE, Outcome},
+        today::{HUNT, HUNT_SIZE},
     },
     saves::hunt::{HuntSave, KEY},
     web::{
@@ -51,10 +51,12 @@ pub fn view(game: Controller, prompt: RwSignal<String>) -> AnyView {
             left.set(None);
         }
     });
-    screen.on_day("hunt/day/", move |day| {
+    let deal = move |day: Day| {
         open_day(screen, hunts, day);
         left.set(None);
-    });
+    };
+    let open = move || attempt(&hunts.read().game).filter(|_| left.get().is_none());
+    screen.drive_daily(HUNT, "hunt/day/", deal, open);
     let content = move || match saved.get() {
         which @ (size, Some(seed)) if left.get() != Some(which) => untrack(|| {
             game.stop_painting();
@@ -72,13 +74,15 @@ pub fn view(game: Controller, prompt: RwSignal<String>) -> AnyView {
 /// A day's hunt that is not waiting to be resumed has been seen, so it is only for practice.
 fn open_day(screen: Screen, hunts: Slot<HuntSave>, day: Day) {
     let mut hunt = TimedHunt::new(HUNT_SIZE, day.number());
-    hunt.is_replay = !screen.begin_daily(day, Daily::Hunt, day.number());
+    hunt.is_replay = !screen.dealt(HUNT, day, day.number());
     let is_asked_for = |other: &TimedHunt| other.is_under_way() && other.is_same_hunt(&hunt);
     screen.displace(hunts, |hunts| hunts.resume_or_start(hunt.clone(), is_asked_for));
 }
 
-fn daily_id(hunt: &TimedHunt) -> Option<u32> {
-    hunt.seed.filter(|_| hunt.size == HUNT_SIZE)
+fn attempt(hunt: &TimedHunt) -> Option<Attempt> {
+    let outcome = if hunt.is_replay { Outcome::Retried } else { Outcome::Won(hunt.time_ms()) };
+    let progress = Progress::of(true, (!hunt.is_under_way()).then_some(outcome));
+    Some(Attempt { id: hunt.seed.filter(|_| hunt.size == HUNT_SIZE)?, progress })
 }
 
 fn choosing(screen: Screen, hunts: Slot<HuntSave>, go_hunting: Callback<()>) -> AnyView {
@@ -106,7 +110,7 @@ fn choosing(screen: Screen, hunts: Slot<HuntSave>, go_hunting: Callback<()>) -> 
         <Group kind="controls">
             <Options legend=t("Size") labels chosen />
             {resume}
-            <a class="button" href=format!("#/{}today", Daily::Hunt.route())>{t("Hunt of the day")}</a>
+            <a class="button" href="#/carpet/hunt/day/today">{t("Hunt of the day")}</a>
             <Button label=t("Start a hunt") kind="primary" deliberate=true on_press=start />
         </Group>
     }
@@ -126,20 +130,12 @@ fn hunting(
     let mut cloth = Cloth::new(screen, Memo::new(move |_| hunt.read().carpet().clone()));
     cloth.matches = Signal::derive(move || hunt.read().found().to_vec());
     effect(move || {
-        let game = hunts.peek().game.clone();
         prompt.set(if is_over.get() {
             result(&hunts.peek())
         } else {
             t("Tap each place where the pattern hides.").into()
         });
-        if let Some(id) = daily_id(&game).filter(|_| is_over.get()) {
-            let outcome =
-                if game.is_replay { Outcome::Retried } else { Outcome::Won(game.time_ms()) };
-            untrack(|| screen.finish_daily(Daily::Hunt, id, outcome));
-        }
     });
-
-    screen.show_day(move || Some((Daily::Hunt, daily_id(&hunts.peek().game)?)));
 
     let (clock, this_hunt) = (Stopwatch::default(), hunts.peek().game.clone());
     let keep = Callback::new(move |reading: u32| {
@@ -157,10 +153,7 @@ fn hunting(
         }
     });
     let ending = move || is_over.get().then(confetti).into_any();
-    let back_to_day = move || {
-        let id = daily_id(&hunts.peek().game).filter(|_| is_over.get());
-        id.and_then(|id| screen.back_to_day(Daily::Hunt, id)).into_any()
-    };
+    let back_to_day = move || is_over.get().then(|| screen.back_to_day()).into_any();
     let on_tap = Callback::new(move |place: Place| {
         let tap = hunts.play(|hunts| {
             hunts.game.note_elapsed(clock.reading().unwrap_or(0));
@@ -208,13 +201,11 @@ fn hunting(
 
 fn result(HuntSave { game, extras, .. }: &HuntSave) -> String {
     let (time, best) = (game.time_ms(), extras.of(game.size).unwrap_or_default());
-    match time <= best {
-        _ if game.is_replay => {
-            fill("All found, in {0}. Only the first attempt counts.", &[&precisely(time)])
-        }
-        true => fill("All found, in {0}: your best time!", &[&precisely(time)]),
-        false => {
-            fill("All found, in {0}. Your best is {1}.", &[&precisely(time), &precisely(best)])
-        }
+    if game.is_replay {
+        fill("All found, in {0}. Only the first attempt counts.", &[&precisely(time)])
+    } else if time <= best {
+        fill("All found, in {0}: your best time!", &[&precisely(time)])
+    } else {
+        fill("All found, in {0}. Your best is {1}.", &[&precisely(time), &precisely(best)])
     }
 }

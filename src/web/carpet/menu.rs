@@ -22,11 +22,7 @@ pub fn open(game: Controller) {
 fn menu(game: Controller) -> AnyView {
     let Controller { screen, carpet, .. } = game;
     let copy = move || {
-        screen.copy(
-            carpet.read().to_string(),
-            t("Copy this text").into(),
-            t("The carpet is copied.").into(),
-        );
+        screen.copy(carpet.read().to_string(), t("Copy this text"), t("The carpet is copied."));
     };
     let save =
         move || files::download("carpet.svg", "image/svg+xml", &picture::file(&carpet.read()));
@@ -90,15 +86,18 @@ fn form(game: Controller) -> AnyView {
             .into_any(),
     }
         };
-    let size = move || match has_rows.get() {
-        true => view! { <p class="small">{t("The rows give the size.")}</p> }.into_any(),
-        false => view! {
-            <Group kind="grid">
-                <Field label=t("Width") kind="number" value=width />
-                <Field label=t("Height") kind="number" value=height />
-            </Group>
+    let size = move || {
+        if has_rows.get() {
+            view! { <p class="small">{t("The rows give the size.")}</p> }.into_any()
+        } else {
+            view! {
+                <Group kind="grid">
+                    <Field label=t("Width") kind="number" value=width />
+                    <Field label=t("Height") kind="number" value=height />
+                </Group>
+            }
+            .into_any()
         }
-        .into_any(),
     };
     view! {
         <Form on_submit=submit>

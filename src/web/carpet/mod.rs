@@ -12,30 +12,14 @@ mod swatches;
 use leptos::prelude::*;
 
 use super::{
-    midend::{Frame, FrameWords, Lasting, Screen, Slot, Tabs, lazily},
-    shell::GameEntry,
-    widgets::{Group, escape, live},
+    midend::{Frame, Lasting, Screen, Slot, Tabs, lazily},
+    widgets::{Group, live},
 };
 use crate::{
     games::carpet::{Carpet, CarpetError},
     midend::words::{fill, t},
+    present::home::tile_contents,
     saves::carpet::{CarpetSave, KEY, Painting, read_link},
-};
-
-pub const ENTRY: GameEntry = GameEntry {
-    path: "carpet",
-    routes: &[
-        "",
-        "play",
-        "paint",
-        "hunt",
-        "hunt/day/",
-        "mend",
-        "mend/day/",
-        "mend/puzzle/",
-        "share/",
-    ],
-    view: |screen| lazily!(carpet, self::view(screen: Screen)),
 };
 
 fn rules() -> &'static str {
@@ -95,7 +79,7 @@ fn in_words(error: CarpetError) -> String {
     t(&error.to_string()).into()
 }
 
-fn view(screen: Screen) -> AnyView {
+pub fn view(screen: Screen) -> AnyView {
     let save = screen.store.slot(KEY, CarpetSave::default);
     let carpet = Memo::new(move |_| save.read().game.0.now().clone());
     let game = Controller { screen, save, carpet, typed: RwSignal::default() };
@@ -138,7 +122,7 @@ fn view(screen: Screen) -> AnyView {
         tab => format!("carpet-{tab}"),
     };
     view! {
-        <Frame screen words=FrameWords::titled(t("Mystery Carpet"), rules()) prompt=move || prompt.get() kind keys on_menu>
+        <Frame screen title=t("Mystery Carpet") rules=rules() prompt=move || prompt.get() kind keys on_menu>
             {live(tabs)}
             {live(content)}
         </Frame>
@@ -148,17 +132,14 @@ fn view(screen: Screen) -> AnyView {
 
 fn choice(prompt: RwSignal<String>) -> AnyView {
     prompt.set(String::new());
-    let tile = |id: &str, name: &str, gist: &str| {
-        let (name, gist) = (escape(name), escape(gist));
-        let inside = format!(
-            "<svg aria-hidden='true'><use href='#{id}-picture'/></svg><div><strong>{name}</strong></div><span>{gist}</span>"
-        );
-        view! { <a class="tile" href=format!("#/carpet/{id}") inner_html=inside /> }.into_any()
+    let tile = |id: &str, picture: &str, name: &str, gist: &str| {
+        let contents = tile_contents(picture, name, gist, "");
+        view! { <a class="tile" href=format!("#/carpet/{id}") inner_html=contents /> }.into_any()
     };
     view! {
         <Group kind="page choice-of-two">
-            {tile("mend", t("Mend"), t("Moths have been at it. Restore the carpet from the weaver’s swatches."))}
-            {tile("hunt", t("Hunt"), t("Find every place where a pattern hides, against the clock."))}
+            {tile("mend", crate::picture!("mend"), t("Mend"), t("Moths have been at it. Restore the carpet from the weaver’s swatches."))}
+            {tile("hunt", crate::picture!("hunt"), t("Hunt"), t("Find every place where a pattern hides, against the clock."))}
             <h2>{t("The workshop")}</h2>
             <Group kind="grid">
                 <a class="button" href="#/carpet">{t("Search")}</a>

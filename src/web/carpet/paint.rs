@@ -11,7 +11,7 @@ use crate::{
     midend::words::{fill, t},
     saves::carpet::lines_through,
     web::{
-        midend::{Step, UndoRedo},
+        midend::{Direction, UndoRedo},
         platform::effect,
         widgets::{Brush, Button, Group, icons},
     },
@@ -27,7 +27,7 @@ pub fn view(game: Controller, prompt: RwSignal<String>) -> AnyView {
             None => t("Drag to move the carpet. Choose a colour to paint again.").into(),
         });
     });
-    let step = move |step: Step| {
+    let step = move |step: Direction| {
         screen.hush();
         save.play(|save| step.take(&mut save.game.0));
     };
@@ -73,7 +73,7 @@ pub fn view(game: Controller, prompt: RwSignal<String>) -> AnyView {
         <Group kind="stage">{cloth.view(on_tap)}</Group>
         <Group kind="controls">
             <Group kind="tools">
-                <UndoRedo is_possible=move |step: Step| step.is_possible(&save.read().game.0) take=step />
+                <UndoRedo is_possible=move |step: Direction| step.is_possible(&save.read().game.0) take=step />
             </Group>
             <Group kind="palette">
                 {swatches::palette(Callback::new(move |picked| colour.set(Some(picked))), Some(colour.into()))}

@@ -148,14 +148,10 @@ impl Coach {
         session.jump_back(moves);
         let game = session.game.get_untracked();
         let [lost, wins] = [blamed, better].map(|mv| briefly(game.table(), mv));
-        session.screen.say(match is_proved {
-            true => {
-                fill("Move {0} lost it: {1}. Better: {2}. Play on!", &[&(moves + 1), &lost, &wins])
-            }
-            false => fill(
-                "Move {0} may have lost it: {1}. This wins: {2}.",
-                &[&(moves + 1), &lost, &wins],
-            ),
+        session.screen.say(if is_proved {
+            fill("Move {0} lost it: {1}. Better: {2}. Play on!", &[&(moves + 1), &lost, &wins])
+        } else {
+            fill("Move {0} may have lost it: {1}. This wins: {2}.", &[&(moves + 1), &lost, &wins])
         });
         session.hint.set(Some(better));
         session.blamed.set(Some(blamed));

@@ -7,7 +7,6 @@ use leptos::prelude::*;
 
 use super::{
     midend::{Screen, Slot, lazily},
-    shell::GameEntry,
     solitaire::{self, Host, Later, Session},
     widgets::{Button, Group},
 };
@@ -20,7 +19,7 @@ use crate::{
     present::{
         minutes,
         solitaire::Presentation,
-        today::{Daily, KLONDIKE_WAY},
+        today::{self, KLONDIKE_WAY},
     },
     saves::{
         settings::KlondikeSettings,
@@ -32,13 +31,7 @@ use crate::{
     },
 };
 
-pub const ENTRY: GameEntry = GameEntry {
-    path: KLONDIKE.id,
-    routes: solitaire::ROUTES,
-    view: |screen| lazily!(klondike, self::view(screen: Screen)),
-};
-
-fn view(screen: Screen) -> AnyView {
+pub fn view(screen: Screen) -> AnyView {
     let settings = screen.store.slot(KlondikeSettings::KEY, KlondikeSettings::default);
     solitaire::view(screen, KlondikeHost { settings, coach: Coach::default() })
 }
@@ -89,8 +82,8 @@ impl Host for KlondikeHost {
         vec![(t("Home"), home.to_string()), moves, (t("Pass"), table.pass().to_string())]
     }
 
-    fn daily(&self) -> Option<(Daily, &'static str)> {
-        Some((Daily::Klondike, KLONDIKE_WAY))
+    fn daily(&self) -> Option<(&'static str, &'static str)> {
+        Some((today::KLONDIKE, KLONDIKE_WAY))
     }
 
     fn shows_clock(&self) -> bool {
@@ -98,10 +91,12 @@ impl Host for KlondikeHost {
     }
 
     fn prompt(&self, session: Session) -> String {
-        match session.save.read().game.play.history.can_undo() {
-            _ if is_stuck(session) => t("A dead end: no move can make progress."),
-            true => "",
-            false => t("Build down in alternating colours, and up by suit. Tap or drag a card."),
+        if is_stuck(session) {
+            t("A dead end: no move can make progress.")
+        } else if session.save.read().game.play.history.can_undo() {
+            ""
+        } else {
+            t("Build down in alternating colours, and up by suit. Tap or drag a card.")
         }
         .into()
     }

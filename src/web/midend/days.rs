@@ -4,10 +4,12 @@ use leptos::{ev, prelude::*};
 
 use super::{Screen, Slot, Store};
 use crate::{
-    midend::{Day, words::t},
-    present::today::{Daily, Outcome},
+    midend::{Attempt, Day, words::t},
     saves::diary::{Diary, Now},
-    web::platform::{Job, effect, listen, sleep, today},
+    web::{
+        platform::{Job, effect, listen, sleep, today},
+        widgets::live,
+    },
 };
 
 /// A timer cannot tell when the clock or the time zone is changed, so the date is looked at often.
@@ -42,51 +44,51 @@ impl Store {
 }
 
 impl Screen {
-    /// Calls `open` with the day of each link to this screen that has it after `prefix`.
-    pub fn on_day(self, prefix: &'static str, open: impl Fn(Day) + 'static) {
+    /// Drives a game's part in the day. `deal` is called with the day of each link to this screen that
+    /// has it after `prefix`, and must tell [`dealt`](Self::dealt). `open` reports the game that is
+    /// open, if it is of the kind that a day deals. The diary decides what of that counts.
+    pub fn drive_daily(
+        self,
+        game: &'static str,
+        prefix: &'static str,
+        deal: impl Fn(Day) + 'static,
+        open: impl Fn() -> Option<Attempt> + Send + Sync + 'static,
+    ) {
         self.route.on_link(prefix, move |link| match now().day_in(link) {
-            Ok(day) => open(day),
+            Ok(day) => deal(day),
             Err(cause) => self.refuse(cause),
         });
-    }
-
-    /// Says whether the day has not dealt this game before.
-    pub fn begin_daily(self, day: Day, game: Daily, id: u32) -> bool {
-        self.store.diary().update(|diary| diary.begin(day, game, id, now()))
-    }
-
-    /// Does nothing unless it is a day's game that waits for its result.
-    pub fn finish_daily(self, game: Daily, id: u32, outcome: Outcome) {
-        self.change_daily(game, id, &|diary| diary.finish(game, id, outcome));
-    }
-
-    pub fn retry_daily(self, game: Daily, id: u32) {
-        self.change_daily(game, id, &|diary| diary.retry(game, id));
-    }
-
-    fn change_daily(self, game: Daily, id: u32, change: &dyn Fn(&mut Diary)) {
-        let diary = self.store.diary();
-        if diary.peek().awaits(game, id) {
-            diary.update(change);
-        }
-    }
-
-    /// Names the day under the title while `open` is a game that it dealt: only one attempt counts.
-    pub fn show_day(self, open: impl Fn() -> Option<(Daily, u32)> + 'static) {
-        let diary = self.store.diary();
+        let (diary, open) = (self.store.diary(), Memo::new(move |_| open()));
         effect(move || {
-            let day = open().and_then(|(game, id)| diary.read().day_of(game, id));
+            let day = open.get().and_then(|it| diary.read().day_of(game, it.id));
             if self.day.get_untracked() != day {
                 self.day.set(day);
+            }
+            let is_news =
+                |&attempt: &Attempt| day.is_some() && diary.peek().clone().note(game, attempt);
+            if let Some(attempt) = open.get().filter(is_news) {
+                diary.update(|diary| diary.note(game, attempt));
             }
         });
         on_cleanup(move || _ = self.day.try_set(None));
     }
 
-    /// For a game that a day dealt, a way to the rest of that day.
-    pub fn back_to_day(self, game: Daily, id: u32) -> Option<AnyView> {
-        let day = self.store.diary().peek().day_of(game, id)?;
-        let label = if day == now().day { t("Today’s games").into() } else { day.name() };
-        Some(view! { <a class="button" data-deliberate="" href=format!("#/today/{day}")>{label}</a> }.into_any())
+    /// Notes the deal or the seed that a day has given a game. Says whether that is the first time.
+    pub fn dealt(self, game: &str, day: Day, id: u32) -> bool {
+        self.store.diary().update(|diary| diary.begin(day, game, id, now()))
+    }
+
+    /// While the open game is one that a day dealt, a way to the rest of that day.
+    pub fn back_to_day(self) -> AnyView {
+        live(move || {
+            let Some(day) = self.day.get() else { return ().into_any() };
+            let label = if day == now().day { t("Today’s games").into() } else { day.name() };
+            view! { <a class="button" data-deliberate="" href=format!("#/today/{day}")>{label}</a> }
+                .into_any()
+        })
+    }
+
+    pub fn is_daily(self) -> bool {
+        self.day.get().is_some()
     }
 }

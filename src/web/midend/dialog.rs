@@ -5,7 +5,7 @@ use std::sync::Arc;
 use leptos::{ev, html, prelude::*};
 use web_sys::Element;
 
-use super::{Lasting, Screen, frame::status_line};
+use super::{Lasting, Screen, screen::Dialog, status::status_line};
 use crate::{
     midend::words::t,
     web::{
@@ -14,25 +14,16 @@ use crate::{
     },
 };
 
-#[derive(Clone)]
-pub(super) struct Dialog {
-    title: Label,
-    content: Arc<dyn Fn() -> AnyView + Send + Sync>,
-}
-
 /// The words that ask before something that cannot be undone.
 pub struct Confirmation {
     pub title: String,
     pub warning: String,
     pub proceed: String,
-    pub cancel: String,
 }
 
 impl Confirmation {
     pub fn new(title: &str, warning: &str, proceed: &str) -> Self {
-        let [title, warning, proceed, cancel] =
-            [title, warning, proceed, t("Cancel")].map(Into::into);
-        Self { title, warning, proceed, cancel }
+        Self { title: title.into(), warning: warning.into(), proceed: proceed.into() }
     }
 }
 
@@ -84,7 +75,7 @@ impl Screen {
     }
 
     fn confirm_with(self, words: Confirmation, action: Arc<dyn Fn() + Send + Sync>) {
-        let Confirmation { title, warning, proceed, cancel } = words;
+        let Confirmation { title, warning, proceed } = words;
         let content = move || {
             let action = action.clone();
             let go_ahead = move || {
@@ -94,7 +85,7 @@ impl Screen {
             view! {
                 {prose(&warning)}
                 <Button label=proceed.clone() kind="danger" on_press=go_ahead />
-                <Button label=cancel.clone() on_press=move || self.close() />
+                <Button label=t("Cancel") on_press=move || self.close() />
             }
             .into_any()
         };
@@ -103,7 +94,7 @@ impl Screen {
 }
 
 /// One element serves every dialog, so the browser traps the focus and gives it back.
-pub(super) fn view(screen: Screen, close: Label) -> AnyView {
+pub(super) fn view(screen: Screen) -> AnyView {
     let element = NodeRef::<html::Dialog>::new();
     effect(move || match (element.get(), screen.dialog.read().is_some()) {
         (Some(element), true) if !element.open() => drop(element.show_modal()),
@@ -118,7 +109,7 @@ pub(super) fn view(screen: Screen, close: Label) -> AnyView {
             view! {
                 <header>
                     <h2 id="dialog-title">{dialog.title}</h2>
-                    <Button label=close.clone() icon=icons::CLOSE kind="icon" on_press=move || screen.close() />
+                    <Button label=t("Close") icon=icons::CLOSE kind="icon" on_press=move || screen.close() />
                 </header>
                 <div class="sheet" tabindex="0">{untrack(|| (dialog.content)())}</div>
                 {status_line(screen.status.into())}

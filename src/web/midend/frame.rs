@@ -2,7 +2,10 @@
 
 use leptos::prelude::*;
 
-use super::{Screen, dialog, screen::Status};
+use super::{
+    Screen, dialog,
+    status::{Status, status_line},
+};
 use crate::{
     midend::{Day, words::t},
     web::{
@@ -11,38 +14,15 @@ use crate::{
     },
 };
 
-/// The frame's own texts, which Animals takes from its messages.
-#[derive(Clone)]
-pub struct FrameWords {
-    pub language: Label,
-    pub title: Label,
-    pub home: Label,
-    pub rules: Label,
-    pub menu: Label,
-    pub close: Label,
-    /// Paragraphs, one a line.
-    pub rules_text: Label,
-}
-
-impl FrameWords {
-    pub fn titled(title: &str, rules_text: impl Into<Label>) -> Self {
-        Self {
-            language: t("en").into(),
-            title: title.into(),
-            home: t("All games").into(),
-            rules: t("Rules").into(),
-            menu: t("Menu").into(),
-            close: t("Close").into(),
-            rules_text: rules_text.into(),
-        }
-    }
-}
-
 /// A screen's header, status line and dialog, around its `.stats`, `.stage` and `.controls`.
 #[component]
 pub fn Frame(
     screen: Screen,
-    words: FrameWords,
+    #[prop(into)] title: Label,
+    /// Paragraphs, one a line.
+    #[prop(optional)]
+    rules: &'static str,
+    #[prop(default = t("en"))] language: &'static str,
     /// What the status line shows when nothing has been said.
     #[prop(optional, into)]
     prompt: Label,
@@ -58,21 +38,19 @@ pub fn Frame(
     figures: Option<AnyView>,
     children: Children,
 ) -> AnyView {
-    let FrameWords { language, title, home, rules, menu, close, rules_text } = words;
     let tab_title = title.clone();
     effect(move || document().set_title(&format!("{} · Parlour", tab_title.get())));
 
-    let rules_button = (!untrack(|| rules_text.get()).is_empty()).then(|| {
-        let label = rules.clone();
-        let show = move || {
-            screen.open(rules.get(), (rules_text.get(), keys.to_owned()), |(text, keys)| {
-                view! { {prose(&text)} <Group kind="keys">{prose(&keys)}</Group> }.into_any()
-            });
-        };
-        view! { <Button label icon=icons::HELP kind="icon" on_press=show /> }
-    });
+    let show_rules = move || {
+        screen.open(t("Rules"), (rules, keys), |(rules, keys)| {
+            view! { {prose(rules)} <Group kind="keys">{prose(keys)}</Group> }.into_any()
+        });
+    };
+    let rules_button = (!rules.is_empty()).then(
+        || view! { <Button label=t("Rules") icon=icons::HELP kind="icon" on_press=show_rules /> },
+    );
     let menu_button = on_menu
-        .map(|on_press| view! { <Button label=menu icon=icons::MENU kind="icon" on_press /> });
+        .map(|on_press| view! { <Button label=t("Menu") icon=icons::MENU kind="icon" on_press /> });
     let day = Label::from(move || screen.day.get().map(Day::name).unwrap_or_default());
     let status = Memo::new(move |_| match screen.status.get() {
         said if !said.text.is_empty() && screen.dialog.read().is_none() => said,
@@ -84,7 +62,7 @@ pub fn Frame(
             <header>
                 <a class="button icon" href="#/">
                     <Icon path=icons::BACK />
-                    <span>{home}</span>
+                    <span>{t("All games")}</span>
                 </a>
                 <h1 data-day=day>{title}</h1>
                 {figures}
@@ -94,7 +72,7 @@ pub fn Frame(
             {children()}
             {status_line(status.into())}
             <p class="unseen" aria-live="polite">{screen.announcement}</p>
-            {dialog::view(screen, close)}
+            {dialog::view(screen)}
         </main>
     }
     .into_any()
@@ -106,11 +84,6 @@ fn keep_menu_shut(event: leptos::ev::MouseEvent) {
     if in_game.is_ok_and(|it| it.is_some()) {
         event.prevent_default();
     }
-}
-
-pub(super) fn status_line(status: Signal<Status>) -> AnyView {
-    let class = move || if status.read().is_refusal { "status refusal" } else { "status" };
-    view! { <p class=class role="status">{Label::from(move || status.get().text)}</p> }.into_any()
 }
 
 /// Links to the parts of a screen, each as the rest of its route and its label.

@@ -15,6 +15,7 @@ impl Lasting for () {}
 impl Lasting for bool {}
 impl Lasting for u32 {}
 impl Lasting for String {}
+impl Lasting for &'static str {}
 impl Lasting for web_sys::File {}
 impl Lasting for Screen {}
 impl<T: 'static> Lasting for Slot<T> {}

@@ -20,6 +20,8 @@ pub const ARRIVED: &str = "parlour-arrived";
 
 /// The future of a value, and of all the code that it leads to, from the named part. It gives none
 /// if the download fails, where Leptos's `#[lazy]`, which stands on the same attribute, panics.
+#[macro_export]
+#[doc(hidden)]
 macro_rules! fetch_part {
     ($part:ident, $name:ident: $kind:ty = $value:expr) => {{
         use leptos::wasm_split::SplitLoaderError;
@@ -38,7 +40,6 @@ macro_rules! fetch_part {
         async { $name().await.ok() }
     }};
 }
-pub(crate) use fetch_part;
 
 /// The view that a call gives, once the named part is here: `lazily!(more, menu::view(game: Game))`.
 macro_rules! lazily {
@@ -46,7 +47,7 @@ macro_rules! lazily {
         $crate::web::midend::when_here(std::sync::Arc::new(move || {
             $(let $argument = $argument.clone();)*
             Box::pin(async move {
-                let view = $crate::web::midend::fetch_part!(
+                let view = $crate::fetch_part!(
                     $part, $name: fn($($kind),*) -> AnyView = $module::$name
                 ).await?;
                 Some(std::sync::Arc::new(move || view($($argument.clone()),*)) as _)
@@ -58,7 +59,20 @@ pub(crate) use lazily;
 
 type Draw = Arc<dyn Fn() -> AnyView + Send + Sync>;
 
-type Fetch = Arc<dyn Fn() -> LocalBoxFuture<'static, Option<Draw>> + Send + Sync>;
+pub type Fetched<T> = LocalBoxFuture<'static, Option<T>>;
+
+type Fetch = Arc<dyn Fn() -> Fetched<Draw> + Send + Sync>;
+
+/// The view that `draw` gives of what `fetch` brings.
+pub fn when_fetched<T: Copy + Send + Sync + 'static>(
+    fetch: impl Fn() -> Fetched<T> + Send + Sync + 'static,
+    draw: impl Fn(T) -> AnyView + Copy + Send + Sync + 'static,
+) -> AnyView {
+    when_here(Arc::new(move || {
+        let fetched = fetch();
+        Box::pin(async move { fetched.await.map(|it| Arc::new(move || draw(it)) as Draw) })
+    }))
+}
 
 /// A part that has been fetched before is here ahead of the next paint.
 pub fn when_here(fetch: Fetch) -> AnyView {

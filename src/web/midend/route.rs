@@ -55,7 +55,7 @@ pub struct Route {
 }
 
 impl Route {
-    pub fn new() -> Self {
+    pub(super) fn new() -> Self {
         let shown = RwSignal::new(address());
         let route = Self {
             trail: StoredValue::new(Trail::new(BrowserHistory, mark(), address())),
@@ -134,6 +134,10 @@ impl Route {
             _ => self.path.get(),
         });
         Self { path: path.into(), ..self }
+    }
+
+    pub fn path(self) -> String {
+        self.path.get()
     }
 
     /// The first part, which names the screen.

@@ -1,15 +1,17 @@
+use std::sync::Arc;
+
 use leptos::{ev, prelude::*};
 
 use super::{
-    Lasting, Route, Slot, Store, dialog::Dialog, drafts::Drafts, feedback::keep_look,
-    second_tap::watch_taps,
+    Lasting, Route, Slot, Store, drafts::Drafts, feedback::keep_look, second_tap::watch_taps,
+    status::Status,
 };
 use crate::{
-    midend::{Day, words::t},
+    midend::Day,
     present::{cues::Cue, settings::Settings},
     web::{
-        platform::{Job, files, listen, next_paint, sound, use_attention},
-        widgets::{Field, Refusal},
+        platform::{Job, listen, next_paint, sound, use_attention},
+        widgets::{Label, Refusal},
     },
 };
 
@@ -40,10 +42,10 @@ impl Services {
     }
 }
 
-#[derive(Clone, Default, PartialEq)]
-pub(super) struct Status {
-    pub(super) text: String,
-    pub(super) is_refusal: bool,
+#[derive(Clone)]
+pub(super) struct Dialog {
+    pub(super) title: Label,
+    pub(super) content: Arc<dyn Fn() -> AnyView + Send + Sync>,
 }
 
 /// What a game is given: storage, the route, the worker, a status line and a dialog.
@@ -57,7 +59,7 @@ pub struct Screen {
     /// The percentage of an import that is done.
     pub progress: RwSignal<u8>,
     drafts: Drafts,
-    errands: Job,
+    pub(super) errands: Job,
     announcing: Job,
     /// The day that dealt the open game, if one did.
     pub(super) day: RwSignal<Option<Day>>,
@@ -131,25 +133,5 @@ impl Screen {
         errand: fn(G) -> F,
     ) {
         self.errands.start(errand(given));
-    }
-
-    /// Copies the text and says `done`, or else shows it, under `label`, to be copied by hand.
-    pub fn copy(self, text: String, label: String, done: String) {
-        self.errands.start(async move {
-            if files::copy(&text).await {
-                self.close();
-                self.say(done);
-            } else {
-                self.open(label.clone(), (label, text), |(label, text)| {
-                    view! { <Field label kind="lines" value=RwSignal::new(text) /> }.into_any()
-                });
-            }
-        });
-    }
-
-    /// Copies a link to a place on this screen.
-    pub fn share(self, rest: &str) {
-        let (label, done) = (t("Copy this link"), t("The link is copied."));
-        self.copy(self.route.link(rest), label.into(), done.into());
     }
 }

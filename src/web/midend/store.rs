@@ -4,7 +4,7 @@ use leptos::{ev, prelude::*, reactive::owner::WeakOwner};
 
 use crate::{
     midend::{
-        AnySave, Kind, Kinds,
+        Kind, Kinds, Save,
         vault::{Hindrance, News, Report, Vault},
     },
     web::platform::{Job, LocalStorage, effect, listen, next_paint, sleep},
@@ -18,9 +18,9 @@ const RETRY_MS: u32 = 2_000;
 /// The value under a key. It outlives the screens that use it, and with it its undo.
 #[derive(Default)]
 pub(super) struct Held {
-    pub(super) value: Option<Box<dyn AnySave>>,
+    pub(super) value: Option<Box<dyn Save>>,
     /// Gives the value while nothing is stored.
-    pub(super) blank: Option<Box<dyn Fn() -> Box<dyn AnySave> + Send + Sync>>,
+    pub(super) blank: Option<Box<dyn Fn() -> Box<dyn Save> + Send + Sync>>,
     pub(super) exists: bool,
     pub(super) loads: u32,
 }
@@ -28,6 +28,7 @@ pub(super) struct Held {
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Cell {
     key: StoredValue<String>,
+    kind: StoredValue<Kind>,
     pub(super) held: RwSignal<Held>,
 }
 
@@ -46,7 +47,7 @@ pub struct Store {
 }
 
 impl Store {
-    pub fn new() -> Self {
+    pub(super) fn new() -> Self {
         let store = Self {
             vault: StoredValue::new(Vault::new(LocalStorage, Kinds(&[]))),
             cells: StoredValue::default(),
@@ -112,25 +113,21 @@ impl Store {
         self.read(|vault| vault.hindrance(prefix))
     }
 
-    /// The route that goes on with each thing that is under way.
-    pub fn resumptions(self) -> Vec<&'static str> {
-        let kinds = self.read(|vault| vault.kinds().0.to_vec());
-        let cells = kinds.iter().filter(|it| !it.is_numbered()).map(|it| self.cell(*it, it.key));
-        cells.filter_map(|cell| cell.held.read().value.as_ref()?.route()).collect()
-    }
-
-    /// For a screen that reads the saves of all games.
-    pub fn admit_all(self, all: Kinds) {
-        let keys = |kinds: Kinds| kinds.0.iter().map(|kind| kind.key).collect::<Vec<&str>>();
-        if keys(self.vault.read_value().kinds()) != keys(all) {
-            self.change(|vault| vault.admit_all(all));
-        }
+    /// The route that goes on with the first of these saves that has something under way.
+    pub fn resumption(self, kinds: &[Kind]) -> Option<&'static str> {
+        let mut cells =
+            kinds.iter().filter(|it| !it.is_numbered()).map(|it| self.cell(*it, it.key));
+        cells.find_map(|cell| cell.held.read().value.as_ref()?.resume())
     }
 
     pub(super) fn cell(self, kind: Kind, key: &str) -> Cell {
         let open = self.cells.read_value().iter().copied().find(|it| *it.key.read_value() == key);
         open.unwrap_or_else(|| {
-            let new = || Cell { key: StoredValue::new(key.into()), held: RwSignal::default() };
+            let new = || Cell {
+                key: StoredValue::new(key.into()),
+                kind: StoredValue::new(kind),
+                held: RwSignal::default(),
+            };
             let cell =
                 self.owner.get_value().and_then(|it| it.upgrade()).unwrap_or_default().with(new);
             self.vault.write_value().admit(kind);
@@ -178,7 +175,9 @@ impl Store {
     }
 
     pub(super) fn save(self, cell: Cell) {
-        let Some(text) = cell.held.read_untracked().value.as_ref().map(|it| it.text()) else {
+        let Some(text) =
+            cell.held.read_untracked().value.as_deref().map(|it| cell.kind.get_value().write(it))
+        else {
             return;
         };
         let was_merged = self.vault.write_value().save(&cell.key.read_value(), text);

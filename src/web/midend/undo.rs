@@ -3,16 +3,16 @@ use leptos::{ev::KeyboardEvent, prelude::*};
 use crate::{
     games::history::{History, State},
     midend::words::t,
-    web::widgets::{Button, Label, icons},
+    web::widgets::{Button, icons},
 };
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Step {
+pub enum Direction {
     Undo,
     Redo,
 }
 
-impl Step {
+impl Direction {
     /// U and R, and the keys that undo and redo everywhere else.
     pub fn of_key(event: &KeyboardEvent) -> Option<Self> {
         match (&*event.key().to_ascii_lowercase(), event.ctrl_key() || event.meta_key()) {
@@ -34,13 +34,16 @@ impl Step {
 
 #[component]
 pub fn UndoRedo(
-    #[prop(into)] is_possible: Callback<(Step,), bool>,
-    #[prop(into)] take: Callback<(Step,)>,
-    #[prop(default = [t("Undo").into(), t("Redo").into()])] labels: [Label; 2],
+    #[prop(into)] is_possible: Callback<(Direction,), bool>,
+    #[prop(into)] take: Callback<(Direction,)>,
 ) -> AnyView {
-    let button = |step: Step, icon: &'static str| {
-        let (label, disabled) = (labels[step as usize].clone(), move || !is_possible.run((step,)));
+    let button = |step: Direction, label: &str, icon: &'static str| {
+        let disabled = move || !is_possible.run((step,));
         view! { <Button label icon kind="tool" disabled on_press=move || take.run((step,)) /> }
     };
-    (button(Step::Undo, icons::UNDO), button(Step::Redo, icons::REDO)).into_any()
+    (
+        button(Direction::Undo, t("Undo"), icons::UNDO),
+        button(Direction::Redo, t("Redo"), icons::REDO),
+    )
+        .into_any()
 }

@@ -62,7 +62,9 @@ impl Line {
         options.set_name(self.program);
         let worker = Worker::new_with_options(&address_of("think.js"), &options).ok()?;
         let hear = Closure::<dyn Fn(Event)>::new(move |event: Event| {
-            this.upgrade().inspect(|line| line.borrow_mut().hear(&event));
+            if let Some(line) = this.upgrade() {
+                line.borrow_mut().hear(&event);
+            }
         });
         let hear = hear.into_js_value();
         worker.set_onmessage(Some(hear.unchecked_ref()));
@@ -87,7 +89,9 @@ impl Line {
     }
 
     fn hang_up(&mut self) {
-        self.worker.take().inspect(Worker::terminate);
+        if let Some(worker) = self.worker.take() {
+            worker.terminate();
+        }
         self.waiting.clear();
     }
 }
@@ -121,15 +125,16 @@ impl Screen {
     /// The worker's answer to `question`, unless that has become another question meanwhile. If the
     /// worker fails, the status line says so. Dropping the future cancels the search.
     pub async fn think<S: Search>(self, question: impl Fn() -> S) -> Option<S::Answer> {
-        let (line, failure) = match S::IS_IMPORT {
-            true => (
+        let (line, failure) = if S::IS_IMPORT {
+            (
                 Line::to("importer", Some(self.progress)),
                 t("This could not be loaded. Check the connection."),
-            ),
-            false => (
+            )
+        } else {
+            (
                 THINKER.with(Rc::clone),
                 t("The search could not be run. Check the connection, and try again."),
-            ),
+            )
         };
         let asked = untrack(&question);
         let answer = exchange(line, &|ticket: u32| asking(ticket, &asked)).await;

@@ -65,10 +65,10 @@ pub fn panel(session: Session, coach: Coach, title: &'static str) -> AnyView {
 /// What the main button does while the forced moves play themselves. It never makes a choice.
 pub fn quick_action(session: Session) -> Action {
     let game = session.game.get();
+    if session.next_follow_up().is_some() {
+        return (t("Skip ahead"), Box::new(move || _ = session.catch_up()));
+    }
     match Narcotic::of(&game).quick_move(game.table()) {
-        _ if session.next_follow_up().is_some() => {
-            (t("Skip ahead"), Box::new(move || _ = session.catch_up()))
-        }
         Some(mv) => (t("Play on"), Box::new(move || session.play(mv))),
         None => (t("Look closer"), Box::new(move || compare(session))),
     }

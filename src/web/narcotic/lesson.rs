@@ -44,17 +44,13 @@ pub fn move_on(session: Session, settings: Slot<NarcoticSettings>) {
 }
 
 pub fn action(session: Session, settings: Slot<NarcoticSettings>, stage: Stage) -> Option<Action> {
-    match stage {
-        _ if session.game.read().is_won() => {
-            Some((t("Choose a game"), Box::new(move || move_on(session, settings))))
-        }
-        Stage::Learning(Idea::Choice, _)
-            if WAY.quick_move(session.game.read().table()).is_none() =>
-        {
-            Some(choice::quick_action(session))
-        }
-        _ => None,
+    let game = session.game.read();
+    if game.is_won() {
+        return Some((t("Choose a game"), Box::new(move || move_on(session, settings))));
     }
+    let is_choosing =
+        matches!(stage, Stage::Learning(Idea::Choice, _)) && WAY.quick_move(game.table()).is_none();
+    is_choosing.then(|| choice::quick_action(session))
 }
 
 pub fn note(session: Session, coach: Coach, stage: Stage, is_choice: bool) -> AnyView {

@@ -28,9 +28,10 @@ pub fn way_picker(settings: Slot<NarcoticSettings>, chosen: RwSignal<usize>) -> 
     let paces = [(true, t("Quick")), (false, t("By hand"))];
     let gist = move || {
         let cards = [t("16 cards."), t("28 cards."), t("All 52 cards.")][length.get()];
-        let pace = match settings.read().is_quick {
-            true => t("The forced moves play themselves, and you make the choices."),
-            false => t("The classic game: you make every move."),
+        let pace = if settings.read().is_quick {
+            t("The forced moves play themselves, and you make the choices.")
+        } else {
+            t("The classic game: you make every move.")
         };
         format!("{cards} {pace}")
     };

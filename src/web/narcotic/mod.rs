@@ -5,7 +5,7 @@ mod coach;
 mod lesson;
 mod menu;
 mod progress;
-pub mod puzzles;
+mod puzzles;
 mod review;
 
 use coach::Coach;
@@ -13,7 +13,6 @@ use leptos::prelude::*;
 
 use super::{
     midend::{Screen, Slot, lazily},
-    shell::GameEntry,
     solitaire::{self, Action, Host, Later, Session},
     widgets::{Banner, Button, icons, live},
 };
@@ -29,7 +28,7 @@ use crate::{
     },
     saves::{
         settings::NarcoticSettings,
-        solitaire::{Deal, Family, NARCOTIC},
+        solitaire::{Deal, Family, NARCOTIC, PUZZLES},
     },
     searches::{
         Outlook,
@@ -37,13 +36,10 @@ use crate::{
     },
 };
 
-pub const ENTRY: GameEntry = GameEntry {
-    path: NARCOTIC.id,
-    routes: solitaire::ROUTES,
-    view: |screen| lazily!(narcotic, self::view(screen: Screen)),
-};
-
-fn view(screen: Screen) -> AnyView {
+pub fn view(screen: Screen) -> AnyView {
+    if screen.route.screen() == PUZZLES.id {
+        return puzzles::view(screen);
+    }
     solitaire::view(screen, NarcoticHost { settings: settings(screen), coach: Coach::default() })
 }
 
@@ -90,14 +86,20 @@ impl Moment {
     fn of(session: Session, coach: Coach) -> Self {
         let (game, save) = (session.game.read(), session.save.read());
         let is_choice = Narcotic::of(&game).quick_move(game.table()).is_none();
-        match (lesson::stage_of(session), repeated_pass(&save.game.play.history)) {
-            _ if session.is_busy() => Self::Ordinary,
-            (Some(stage), _) => Self::Lesson(stage, is_choice),
-            _ if coach.is_lost(&game) => Self::Lost,
-            _ if is_choice => Self::Choice,
-            (_, Some(pass)) => Self::Loop(pass),
-            _ if game.table().pass() == 1 => Self::Opening,
-            _ => Self::Ordinary,
+        if session.is_busy() {
+            Self::Ordinary
+        } else if let Some(stage) = lesson::stage_of(session) {
+            Self::Lesson(stage, is_choice)
+        } else if coach.is_lost(&game) {
+            Self::Lost
+        } else if is_choice {
+            Self::Choice
+        } else if let Some(pass) = repeated_pass(&save.game.play.history) {
+            Self::Loop(pass)
+        } else if game.table().pass() == 1 {
+            Self::Opening
+        } else {
+            Self::Ordinary
         }
     }
 }
@@ -137,12 +139,13 @@ impl Host for NarcoticHost {
 
     fn prompt(&self, session: Session) -> String {
         let (game, is_quick) = (session.game.read(), self.is_quick(&session.save.read().game.play));
+        if session.is_busy() || (is_quick && session.next_follow_up().is_some()) {
+            return String::new();
+        }
         match Narcotic::of(&game).quick_move(game.table()) {
-            _ if session.is_busy() => "",
             None if is_quick => t("Tap the deck that you want next."),
             None => t("Your choice: tap a deck, or move the marked cards and gather."),
-            _ if is_quick && session.next_follow_up().is_some() => "",
-            _ if is_quick => t("The forced moves play themselves, up to your next choice."),
+            Some(_) if is_quick => t("The forced moves play themselves, up to your next choice."),
             Some(Move::Shift { .. }) => t("A pair! Tap its right-hand card, or drag it left."),
             Some(Move::Deal) => t("Nothing to stack. Deal."),
             Some(Move::Remove) => t("Four of a kind! Remove them."),
@@ -213,9 +216,10 @@ impl Host for NarcoticHost {
     ) -> Later<u32> {
         let (way, any_will_do) = (way.way().id, !is_daily && !self.settings.peek().winnable_only);
         Box::pin(async move {
-            match any_will_do {
-                true => Some(from),
-                false => session.screen.think(|| WinnableDeal { way: way.into(), from }).await,
+            if any_will_do {
+                Some(from)
+            } else {
+                session.screen.think(|| WinnableDeal { way: way.into(), from }).await
             }
         })
     }
@@ -223,9 +227,12 @@ impl Host for NarcoticHost {
     fn top(&self, session: Session) -> AnyView {
         let Self { settings, coach } = *self;
         let is_lesson = Memo::new(move |_| is_lesson(&session.save.read().game.play));
-        let strip = move || match is_lesson.get() {
-            true => untrack(|| lesson::strip(session, settings)),
-            false => untrack(|| progress::par(session, coach)),
+        let strip = move || {
+            if is_lesson.get() {
+                untrack(|| lesson::strip(session, settings))
+            } else {
+                untrack(|| progress::par(session, coach))
+            }
         };
         live(strip)
     }

@@ -63,10 +63,8 @@ fn par_words(par: &Prospect, pass: u32, is_won: bool) -> String {
         Outlook::CannotBeWon => return t("No par: this deal cannot be won").into(),
         Outlook::Undecided => return t("No par: the search found no win").into(),
     };
-    let name = match par.is_shortest {
-        true => fill("Par {0}", &[&goal]),
-        false => fill("Par {0} or less", &[&goal]),
-    };
+    let name =
+        if par.is_shortest { fill("Par {0}", &[&goal]) } else { fill("Par {0} or less", &[&goal]) };
     let progress = match goal.checked_sub(pass) {
         Some(_) if is_won => t("made").into(),
         Some(0) => t("none to spare").into(),

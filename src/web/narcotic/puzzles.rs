@@ -11,7 +11,7 @@ use crate::{
     midend::words::{fill, plural, t},
     present::{
         solitaire::Presentation,
-        today::{Daily, PUZZLE_WAY},
+        today::{self, PUZZLE_WAY},
     },
     saves::{
         settings::NarcoticSettings,
@@ -19,21 +19,14 @@ use crate::{
     },
     searches::{Outlook, narcotic::NextPuzzle},
     web::{
-        midend::{Screen, Slot, lazily},
+        midend::{Screen, Slot},
         platform::{Job, effect},
-        shell::GameEntry,
         solitaire::{self, Action, Host, Later, Session},
         widgets::{Banner, Button, Options, live},
     },
 };
 
-pub const ENTRY: GameEntry = GameEntry {
-    path: PUZZLES.id,
-    routes: solitaire::ROUTES,
-    view: |screen| lazily!(more, self::view(screen: Screen)),
-};
-
-fn view(screen: Screen) -> AnyView {
+pub fn view(screen: Screen) -> AnyView {
     let (coach, answer) = Default::default();
     solitaire::view(screen, PuzzleHost { settings: settings(screen), coach, answer })
 }
@@ -106,15 +99,16 @@ impl PuzzleHost {
     fn moment(self, session: Session) -> Moment {
         let game = &session.save.read().game.play;
         let table = game.history.now().table();
-        match Puzzle::RULES.quick_move(table) {
-            _ if *self.answer.read() == Answer::NoPuzzle => Moment::NoPuzzle,
-            _ if puzzle_of(game.history.now()).is_over(table) => Moment::Failed,
-            _ if self.wrong_turn(game).is_some() && session.next_follow_up().is_some() => {
-                Moment::Failing
-            }
-            _ if self.wrong_turn(game).is_some() => Moment::Astray,
-            None if !session.is_busy() => Moment::Choice,
-            _ => Moment::Playing,
+        if *self.answer.read() == Answer::NoPuzzle {
+            Moment::NoPuzzle
+        } else if puzzle_of(game.history.now()).is_over(table) {
+            Moment::Failed
+        } else if self.wrong_turn(game).is_some() {
+            if session.next_follow_up().is_some() { Moment::Failing } else { Moment::Astray }
+        } else if Puzzle::RULES.quick_move(table).is_none() && !session.is_busy() {
+            Moment::Choice
+        } else {
+            Moment::Playing
         }
     }
 
@@ -167,8 +161,8 @@ impl Host for PuzzleHost {
         });
     }
 
-    fn daily(&self) -> Option<(Daily, &'static str)> {
-        Some((Daily::Puzzle, PUZZLE_WAY))
+    fn daily(&self) -> Option<(&'static str, &'static str)> {
+        Some((today::PUZZLE, PUZZLE_WAY))
     }
 
     fn is_missed(&self, game: &Game) -> bool {
@@ -221,8 +215,10 @@ impl Host for PuzzleHost {
     /// A wrong choice is played out to its failure, with every move made.
     fn follow_up(&self, game: &Game) -> Option<Move> {
         let now = game.history.now();
+        if puzzle_of(now).is_over(now.table()) {
+            return None;
+        }
         match self.wrong_turn(game) {
-            _ if puzzle_of(now).is_over(now.table()) => None,
             Some(_) => Some(Puzzle::RULES.plain_move(now.table())),
             None => Narcotic::of(now).quick_move(now.table()),
         }

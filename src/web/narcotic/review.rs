@@ -5,7 +5,6 @@ use leptos::prelude::*;
 use crate::{
     games::solitaire::{Move, narcotic::Narcotic},
     midend::words::{fill, plural, t},
-    present::solitaire::describe_choice,
     searches::narcotic::{Judged, Review},
     web::{
         midend::lazily,
@@ -64,7 +63,8 @@ fn summary(choices: &[Judged]) -> String {
 fn row(session: Session, &Judged { moves, ref best, cost }: &Judged) -> AnyView {
     let history = &session.save.peek().game.play.history;
     let game = history.state_at(moves);
-    let describe = |moves: &[Move]| describe_choice(Narcotic::of(&game), game.table(), moves);
+    let describe =
+        |moves: &[Move]| Narcotic::of(&game).describe_choice_with(fill, game.table(), moves);
     let played: Vec<Move> = history.entries()[moves..].iter().map(|entry| entry.mv).collect();
     let words = fill("Pass {0}: {1}", &[&game.table().pass(), &describe(&played)]);
     let better =

@@ -35,5 +35,7 @@ pub fn speak(text: &str, language: &str) {
 }
 
 pub fn silence() {
-    synthesis().inspect(SpeechSynthesis::cancel);
+    if let Some(synthesis) = synthesis() {
+        synthesis.cancel();
+    }
 }

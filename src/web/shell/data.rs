@@ -6,21 +6,21 @@ use web_sys::File;
 use super::notices::hindrance_words;
 use crate::{
     midend::{
-        Format, is_of_kind,
+        Save,
         trail::pasted_link,
         vault::{Backup, Hindrance, Leftover, Vault},
         words::{fill, t},
     },
-    saves::{KINDS, animals::NamedTree},
+    saves::animals::NamedTree,
     web::{
-        midend::{Confirmation, Frame, FrameWords, Lasting, Screen},
+        midend::{Confirmation, Frame, Lasting, Screen},
         platform::{files, today},
         widgets::{Button, Field, FileButton, Form, Group, heading, list, live, prose},
     },
 };
 
-fn contents(backup: &Backup) -> AnyView {
-    match backup.summaries(KINDS) {
+fn contents(screen: Screen, backup: &Backup) -> AnyView {
+    match screen.store.read(|vault| backup.summaries(vault.kinds())) {
         lines if lines.is_empty() => prose(t("Nothing.")),
         lines => list(lines),
     }
@@ -28,7 +28,6 @@ fn contents(backup: &Backup) -> AnyView {
 
 pub fn view(screen: Screen) -> AnyView {
     let store = screen.store;
-    store.admit_all(KINDS);
     let back_up = move || {
         let name = format!("parlour-backup-{}.json", today());
         files::download(&name, "application/json", &store.read(Vault::backup).write());
@@ -36,7 +35,7 @@ pub fn view(screen: Screen) -> AnyView {
     };
     let on_file = Callback::new(move |file: File| {
         screen.run_errand((screen, file), |(screen, file)| async move {
-            match read_backup(&file).await {
+            match read_backup(screen, &file).await {
                 Ok(backup) => offer_restore(screen, backup, false),
                 Err(cause) => screen.refuse(fill("Nothing was restored. {0}", &[&cause])),
             }
@@ -52,7 +51,7 @@ pub fn view(screen: Screen) -> AnyView {
     let about = t("Everything stays in this browser, and nothing is sent anywhere. A browser may \
         clear a site that you have not visited for a while, so install Parlour or keep a backup.");
     view! {
-        <Frame screen words=FrameWords::titled(t("Your data"), "") kind="text">
+        <Frame screen title=t("Your data") kind="text">
             <Group kind="page">
                 {prose(about)}
                 <Group kind="row">
@@ -64,7 +63,7 @@ pub fn view(screen: Screen) -> AnyView {
                 {live(move || undo_row(screen))}
                 {live(leftovers)}
                 <h2>{t("Stored here")}</h2>
-                {live(move || contents(&store.read(Vault::backup)))}
+                {live(move || contents(screen, &store.read(Vault::backup)))}
                 <p class="small">{concat!("Parlour ", env!("CARGO_PKG_VERSION"))}</p>
             </Group>
         </Frame>
@@ -86,16 +85,19 @@ fn link_form(screen: Screen) -> AnyView {
     .into_any()
 }
 
-async fn read_backup(file: &File) -> Result<Backup, String> {
+async fn read_backup(screen: Screen, file: &File) -> Result<Backup, String> {
     if file.size() > Backup::MAX_BYTES as f64 {
         return Err(fill("A backup is at most {0} MB.", &[&(Backup::MAX_BYTES / 1_000_000)]));
     }
     let bytes = files::bytes(file).await.ok_or(t("The file cannot be read."))?;
     let text = String::from_utf8(bytes)
         .map_err(|_| t("The file is not a backup of Parlour, which is text and ends in .json."))?;
-    Backup::open(&text, KINDS).map_err(|error| match is_of_kind::<NamedTree>(&text) {
-        true => t("It is a tree, not a backup. Import it in Animals, under Library.").into(),
-        false => error.to_string(),
+    screen.store.read(|vault| Backup::open(&text, vault.kinds())).map_err(|error| {
+        if NamedTree::format().is_kind_of(&text) {
+            t("It is a tree, not a backup. Import it in Animals, under Library.").into()
+        } else {
+            error.to_string()
+        }
     })
 }
 
@@ -105,7 +107,7 @@ fn offer_restore(screen: Screen, backup: Backup, is_undo: bool) {
     let title =
         if is_undo { t("Go back to before the restore?") } else { t("Restore this backup?") };
     screen.open(title, (screen, backup, is_undo), |(screen, backup, is_undo)| {
-        let incoming = contents(&backup);
+        let incoming = contents(screen, &backup);
         let replace = move || {
             if restore(screen, &backup, true) == Err(Hindrance::Full) {
                 screen.confirm(
@@ -120,7 +122,10 @@ fn offer_restore(screen: Screen, backup: Backup, is_undo: bool) {
         // There is one undo, and this restore takes its place.
         let given_up = screen.store.read(Vault::before_restore).filter(|_| !is_undo);
         let given_up = given_up.map(|it| {
-            (heading(t("The last restore can then no longer be undone. That loses")), contents(&it))
+            (
+                heading(t("The last restore can then no longer be undone. That loses")),
+                contents(screen, &it),
+            )
         });
         let present = Some(screen.store.read(Vault::backup)).filter(|it| !it.0.is_empty());
         let (label, kind) = match present {
@@ -130,7 +135,7 @@ fn offer_restore(screen: Screen, backup: Backup, is_undo: bool) {
         view! {
             {heading(t("It holds"))}
             {incoming}
-            {present.map(|it| (heading(t("It will replace")), contents(&it)))}
+            {present.map(|it| (heading(t("It will replace")), contents(screen, &it)))}
             {given_up}
             <Button label kind on_press=replace />
         }

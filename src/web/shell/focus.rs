@@ -2,7 +2,6 @@ use leptos::{ev, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-use super::Page;
 use crate::web::{
     midend::ARRIVED,
     platform::{Job, effect, listen},
@@ -21,10 +20,10 @@ const AFTER_A_KEY: &[&str] = &[
 const AFTER_A_TAP: &[&str] = &["dialog[open] .sheet", "main"];
 
 /// Moves the focus to each new page, and rescues it when a press removes what was pressed.
-pub fn keep_focus(page: Memo<Page>) {
+pub fn keep_focus(follow_page: impl Fn() + 'static) {
     let (arriving, rescuing) = (Job::new(), Job::new());
     effect(move || {
-        let _ = page.get();
+        follow_page();
         arriving.before_next_paint(|| rescue(AFTER_A_TAP));
     });
     let refuges = StoredValue::new(AFTER_A_TAP);

@@ -1,62 +1,30 @@
-use leptos::{html, prelude::*};
-use wasm_bindgen::JsCast;
-use web_sys::Element;
+use leptos::prelude::*;
 
-use super::today;
+use super::Games;
 use crate::{
-    midend::words::t,
-    present,
-    web::{
-        midend::{Store, use_now},
-        platform::effect,
+    midend::dailies_of,
+    present::{
+        home::{News, markup},
+        today,
     },
+    web::midend::{Store, use_now},
 };
 
-/// index.html shows the same tiles while the wasm loads.
-pub(super) const TILES: &str = include_str!("home.html");
-
-pub fn view(store: Store) -> AnyView {
+pub fn view(store: Store, games: RwSignal<Games>) -> AnyView {
     document().set_title("Parlour");
     store.at_a_quiet_moment();
-    let home = NodeRef::<html::Main>::new();
-    effect(move || {
-        let Some(home) = home.get() else { return };
-        let routes = store.resumptions();
-        for tile in all(&home, "[data-game]") {
-            // A tile may stand for several screens. The first is where it opens.
-            let names = tile.get_attribute("data-game").unwrap_or_default();
-            let screens: Vec<&str> = names.split(' ').collect();
-            let route = routes.iter().find(|it| {
-                screens.iter().any(|name| it.split('/').next() == name.split('/').next())
-            });
-            let _ = tile.set_attribute("href", &format!("#/{}", route.unwrap_or(&screens[0])));
-            all(&tile, "em").for_each(|mark| mark.set_text_content(route.map(|_| t("Continue"))));
-        }
-        let has_copy = store.read(|vault| vault.has_copy_to_offer());
-        let offer = has_copy.then(|| t("A save was set aside. Bring it back"));
-        all(&home, ".offer").for_each(|link| link.set_text_content(offer));
-    });
     let (now, diary) = (use_now(), store.diary());
-    effect(move || {
-        let Some(home) = home.get() else { return };
-        let (now, diary) = (now.get(), diary.read());
-        let streak = Some(diary.streak(now)).filter(|&days| days > 0).map(present::today::streak);
-        let about = [now.day.name()].into_iter().chain(streak).collect::<Vec<String>>().join(" · ");
-        all(&home, ".heading span").for_each(|it| it.set_text_content(Some(&about)));
-        today::show_results(&home, &diary, now.day);
+    let markup = Memo::new(move |_| {
+        let (games, now) = (games.get(), now.get());
+        let resumptions = games.iter().map(|game| store.resumption(game.saves)).collect();
+        let diary = diary.read();
+        let today = match diary.streak(now) {
+            0 => now.day.name(),
+            days => format!("{} · {}", now.day.name(), today::streak(days)),
+        };
+        let results = dailies_of(games).iter().map(|it| diary.result(now.day, it.id)).collect();
+        let has_copy_to_offer = store.read(|vault| vault.has_copy_to_offer());
+        markup(games, &News { today, results, resumptions, has_copy_to_offer })
     });
-    home.on_load(|home| translate(&home));
-    view! { <main class="home" tabindex="-1" node_ref=home inner_html=TILES /> }.into_any()
-}
-
-/// Puts the words of static markup into the player's language.
-pub(super) fn translate(root: &Element) {
-    for element in all(root, "[data-words]") {
-        element.set_text_content(element.text_content().as_deref().map(t));
-    }
-}
-
-pub(super) fn all(root: &Element, selector: &str) -> impl Iterator<Item = Element> + use<> {
-    let found = root.query_selector_all(selector).ok();
-    (0..).map_while(move |n| Some(found.as_ref()?.item(n)?.unchecked_into()))
+    view! { <main class="home" tabindex="-1" inner_html=move || markup.get() /> }.into_any()
 }

@@ -10,83 +10,106 @@ mod today;
 use leptos::{ev, prelude::*};
 
 use super::{
-    GAMES, fetch_games,
-    midend::{ARRIVED, Frame, FrameWords, Route, Screen, Services, Store, fetch_part, lazily},
+    midend::{ARRIVED, Fetched, Frame, Screen, Services, Store, lazily, when_fetched},
     platform::{Job, dispatch, effect, listen, sleep},
     settings,
     widgets::{Group, live, prose},
 };
 use crate::{
-    midend::{Kinds, words::t},
-    saves::KINDS,
+    midend::{Kinds, Listing, words::t},
+    saves::kinds_of,
 };
 
 const FIRST_MOVES_MS: u32 = 1_500;
 
-/// A line in the list of games. Its tile is in `home.html`.
-pub struct GameEntry {
-    /// The first part of its routes.
-    pub path: &'static str,
-    /// What may follow the path. One that ends in `/` takes anything after it.
-    pub routes: &'static [&'static str],
-    pub view: fn(Screen) -> AnyView,
+pub type View = fn(Screen) -> AnyView;
+/// Fetches a game's part of the wasm, and gives its view.
+pub type Page = fn() -> Fetched<View>;
+pub type Listed = Listing<Page>;
+type Games = &'static [Listed];
+
+#[derive(Clone, Copy)]
+pub struct Collection {
+    /// Enough for the home screen and the routes.
+    pub at_first: Games,
+    /// The same with their saves and records.
+    pub whole: fn() -> Fetched<Games>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Page {
+#[derive(Clone, PartialEq)]
+enum Place {
     Home,
     Today,
     Records,
     Data,
     Settings,
-    Game(usize),
+    /// With the first part of its route: a game may have several screens.
+    Game(usize, String),
     Unknown,
 }
 
-impl Page {
-    fn of(route: Route) -> Self {
-        let (screen, rest) = (route.screen(), route.rest());
-        let accepts =
-            |known: &&str| rest == *known || (known.ends_with('/') && rest.starts_with(known));
-        let is_ours = |game: &GameEntry| game.path == screen && game.routes.iter().any(accepts);
-        match (screen.as_str(), rest.as_str()) {
-            ("", "") => Self::Home,
+impl Place {
+    fn of(path: &str, games: Games) -> Self {
+        let screen = path.split('/').next().unwrap_or_default();
+        match (screen, path) {
             ("today", _) => Self::Today,
-            ("records", "") => Self::Records,
-            ("data", "") => Self::Data,
-            ("settings", "") => Self::Settings,
-            _ => GAMES.iter().position(is_ours).map_or(Self::Unknown, Self::Game),
+            (_, "") => Self::Home,
+            (_, "records") => Self::Records,
+            (_, "data") => Self::Data,
+            (_, "settings") => Self::Settings,
+            _ => match games.iter().position(|game| game.has_route(path)) {
+                Some(index) => Self::Game(index, screen.into()),
+                None => Self::Unknown,
+            },
         }
     }
 }
 
-#[component]
-pub fn App() -> impl IntoView {
+pub fn app(Collection { at_first: games, whole }: Collection) -> impl IntoView {
     let services @ Services { store, route, .. } = Services::start();
-    let page = Memo::new(move |_| Page::of(route));
-    focus::keep_focus(page);
-    fetch_the_rest(page, store);
-    let content = move || {
-        let page = page.get();
-        untrack(|| {
-            let screen = Screen::new(services);
-            match page {
-                Page::Home => home::view(store),
-                Page::Today => lazily!(more, today::view(screen: Screen)),
-                Page::Records => lazily!(more, records::view(screen: Screen)),
-                Page::Data => lazily!(more, data::view(screen: Screen)),
-                Page::Settings => lazily!(more, settings::page(screen: Screen)),
-                Page::Game(index) => (GAMES[index].view)(screen),
-                Page::Unknown => lazily!(more, self::unknown(screen: Screen)),
-            }
+    let place = Memo::new(move |_| Place::of(&route.path(), games));
+    let known = RwSignal::new(games);
+    let fetch_whole = move || -> Fetched<Games> {
+        Box::pin(async move {
+            let games = whole().await?;
+            store.change(|vault| vault.admit_all(Kinds(&kinds_of(games))));
+            known.set(games);
+            Some(games)
         })
+    };
+    focus::keep_focus(move || place.with(|_| ()));
+    fetch_the_rest(place, store, fetch_whole);
+    let draw = move |place: Place| {
+        let screen = Screen::new(services);
+        match place {
+            Place::Home => home::view(store, known),
+            Place::Today => lazily!(more, today::view(screen: Screen, games: Games)),
+            Place::Records => when_fetched(
+                fetch_whole,
+                move |games| lazily!(more, records::view(screen: Screen, games: Games)),
+            ),
+            Place::Data => {
+                when_fetched(fetch_whole, move |_| lazily!(more, data::view(screen: Screen)))
+            }
+            Place::Settings => lazily!(more, settings::page(screen: Screen)),
+            Place::Game(index, _) => when_fetched(games[index].page, move |view| view(screen)),
+            Place::Unknown => lazily!(more, self::unknown(screen: Screen)),
+        }
+    };
+    let content = move || {
+        let place = place.get();
+        untrack(|| draw(place))
     };
     (notices::view(store), live(content))
 }
 
 /// Fetches every other part once a game has arrived, or sooner if the home screen has saves to mark.
 /// The page then needs the host no more, which may go, or move on to another build.
-fn fetch_the_rest(page: Memo<Page>, store: Store) {
+fn fetch_the_rest(
+    place: Memo<Place>,
+    store: Store,
+    whole: impl Fn() -> Fetched<Games> + Copy + 'static,
+) {
     let (fetching, has_all) = (Job::new(), StoredValue::new(false));
     let fetch = move || {
         if has_all.get_value() {
@@ -94,19 +117,22 @@ fn fetch_the_rest(page: Memo<Page>, store: Store) {
         }
         fetching.start(async move {
             // A game's first moves, and the worker that they may need, have the line to themselves.
-            if page.get_untracked() != Page::Home {
+            if place.get_untracked() != Place::Home {
                 sleep(FIRST_MOVES_MS).await;
             }
             dispatch("parlour-settled");
-            let kinds = fetch_part!(more, all_kinds: Kinds<'static> = KINDS).await;
-            kinds.inspect(|&kinds| store.admit_all(kinds));
-            has_all.set_value(fetch_games().await && kinds.is_some());
+            let Some(games) = whole().await else { return };
+            let mut have_come = true;
+            for game in games {
+                have_come &= (game.page)().await.is_some();
+            }
+            has_all.set_value(have_come);
         });
     };
     listen(ev::Custom::<ev::Event>::new(ARRIVED), move |_| fetch());
     listen(ev::online, move |_| fetch());
     let has_marks =
-        Memo::new(move |_| page.get() == Page::Home && store.read(|it| !it.keys().is_empty()));
+        Memo::new(move |_| place.get() == Place::Home && store.read(|it| !it.keys().is_empty()));
     effect(move || {
         if has_marks.get() {
             fetch();
@@ -116,7 +142,7 @@ fn fetch_the_rest(page: Memo<Page>, store: Store) {
 
 fn unknown(screen: Screen) -> AnyView {
     view! {
-        <Frame screen words=FrameWords::titled(t("No such page"), "") kind="text">
+        <Frame screen title=t("No such page") kind="text">
             <Group kind="page">
                 {prose(t("There is no game at this address. The link may be cut short or mistyped."))}
                 <a class="button primary" href="#/">{t("See all games")}</a>

@@ -1,20 +1,19 @@
-//! A day's page: its five games, a way to share them, and the calendar.
+//! A day's page: its games, a way to share them, and the calendar.
 
 use std::fmt::Write;
 
-use leptos::{html, prelude::*};
-use web_sys::Element;
+use leptos::prelude::*;
 
-use super::home::{TILES, all, translate};
+use super::Games;
 use crate::{
     midend::{
-        Day,
+        Day, dailies_of,
         words::{fill, t},
     },
-    present::today::{self, Daily, Outcome},
+    present::{home, today},
     saves::diary::Diary,
     web::{
-        midend::{Frame, FrameWords, Screen, use_now},
+        midend::{Frame, Screen, use_now},
         platform::{effect, files},
         widgets::{Button, Group, Label, escape, icons},
     },
@@ -27,19 +26,7 @@ fn about() -> &'static str {
     The calendar opens past days. Their games are ticked, but do not mend a streak.")
 }
 
-/// Fills in the five links of a `.set`, which stand in the order of [`Daily::ALL`].
-pub(super) fn show_results(root: &Element, diary: &Diary, day: Day) {
-    for (link, game) in all(root, ".set a").zip(Daily::ALL) {
-        let outcome = diary.result(day, game);
-        link.set_class_name(
-            outcome.map_or("", |it| if it == Outcome::Missed { "missed-it" } else { "ticked" }),
-        );
-        let result = outcome.map(|outcome| game.result(outcome));
-        all(&link, "small").for_each(|it| it.set_text_content(result.as_deref()));
-    }
-}
-
-pub fn view(screen: Screen) -> AnyView {
+pub fn view(screen: Screen, games: Games) -> AnyView {
     let (now, diary) = (use_now(), screen.store.diary());
     let asked = Memo::new(move |_| match screen.route.rest() {
         rest if rest.is_empty() => Ok(now.get().day),
@@ -48,23 +35,18 @@ pub fn view(screen: Screen) -> AnyView {
     let day = Memo::new(move |_| asked.get().unwrap_or(now.get().day));
     effect(move || asked.get().map_or_else(|cause| screen.refuse(cause), |_| screen.hush()));
 
-    let set = NodeRef::<html::Div>::new();
-    let links =
-        TILES.split_once("<div class=\"set\">").and_then(|(_, rest)| rest.split("</div>").next());
-    set.on_load(|set| translate(&set));
-    effect(move || {
-        let Some(set) = set.get() else { return };
-        show_results(&set, &diary.read(), day.get());
-        for (link, game) in all(&set, "a").zip(Daily::ALL) {
-            let _ = link.set_attribute("href", &format!("#/{}{}", game.route(), day.get()));
-        }
+    let set = Memo::new(move |_| {
+        let (dailies, day) = (dailies_of(games), day.get());
+        let results: Vec<_> = dailies.iter().map(|it| diary.read().result(day, it.id)).collect();
+        home::set(&dailies, &day.to_string(), &results)
     });
     let share = move || {
         let link = screen.route.link(&day.get().to_string());
-        let text = format!("{}\n{link}", diary.peek().share(day.get(), now.get()));
+        let text =
+            format!("{}\n{link}", diary.peek().share(&dailies_of(games), day.get(), now.get()));
         screen.run_errand((screen, text), |(screen, text)| async move {
             if !files::share(&text).await {
-                screen.copy(text, t("Copy this text").into(), t("Your day is copied.").into());
+                screen.copy(text, t("Copy this text"), t("Your day is copied."));
             }
         });
     };
@@ -81,17 +63,12 @@ pub fn view(screen: Screen) -> AnyView {
         let on_press = move || month.set(turned(months).unwrap_or(month.get()));
         view! { <Button label icon kind="icon" disabled=move || turned(months).is_none() on_press /> }
     };
-    let words = FrameWords {
-        title: (move || {
-            if now.get().day == day.get() { t("Today").into() } else { day.get().name() }
-        })
-        .into(),
-        ..FrameWords::titled("", about())
-    };
+    let title =
+        move || if now.get().day == day.get() { t("Today").into() } else { day.get().name() };
     view! {
-        <Frame screen words kind="text">
+        <Frame screen title rules=about() kind="text">
             <Group kind="page day">
-                <div class="set" node_ref=set inner_html=links />
+                <div class="set" inner_html=move || set.get() />
                 <Group kind="row entry">
                     <p>{Label::from(streak)}</p>
                     <Button label=t("Share") kind="primary" on_press=share />
@@ -101,7 +78,7 @@ pub fn view(screen: Screen) -> AnyView {
                     <h2>{Label::from(move || month.get().month_and_year())}</h2>
                     {turn(t("Later month"), icons::NEXT, 1)}
                 </Group>
-                <div class="calendar" inner_html=move || calendar(&diary.read(), now.get().day, month.get(), day.get()) />
+                <div class="calendar" inner_html=move || calendar(&diary.read(), dailies_of(games).len(), now.get().day, month.get(), day.get()) />
                 <a class="button quiet" href="#/records">{t("Records")}</a>
             </Group>
         </Frame>
@@ -109,21 +86,23 @@ pub fn view(screen: Screen) -> AnyView {
     .into_any()
 }
 
-fn calendar(diary: &Diary, today: Day, month: Day, shown: Day) -> String {
+fn calendar(diary: &Diary, games: usize, today: Day, month: Day, shown: Day) -> String {
     let weekdays = t("Mo,Tu,We,Th,Fr,Sa,Su").split(',');
     let mut markup: String =
         weekdays.map(|name| format!("<i aria-hidden='true'>{}</i>", escape(name))).collect();
     for day in month.days_of_month() {
         let (number, finished) = (day.of_month(), diary.finished_on(day));
-        let place = format!("style='grid-column:{};--done:{finished}'", day.weekday() + 1);
+        let place =
+            format!("style='grid-column:{};--done:{finished};--of:{games}'", day.weekday() + 1);
         let current = if day == shown { " aria-current='date'" } else { "" };
-        let label = escape(&fill("{0}: {1} of 5 finished", &[&day.name(), &finished]));
-        let _ = match day <= today {
-            true => write!(
+        let label = escape(&fill("{0}: {1} of {2} finished", &[&day.name(), &finished, &games]));
+        let _ = if day <= today {
+            write!(
                 markup,
                 "<a href='#/today/{day}' {place}{current}><span aria-hidden='true'>{number}</span><span class='unseen'>{label}</span></a>"
-            ),
-            false => write!(markup, "<i {place}>{number}</i>"),
+            )
+        } else {
+            write!(markup, "<i {place}>{number}</i>")
         };
     }
     markup

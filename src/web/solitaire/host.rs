@@ -6,7 +6,7 @@ use super::Session;
 use crate::{
     games::solitaire::{Game, Move, Solitaire, Variation},
     midend::words::t,
-    present::{solitaire::Presentation, today::Daily},
+    present::solitaire::Presentation,
     saves::solitaire::{Deal, Family},
     searches::Outlook,
     web::widgets::Options,
@@ -79,8 +79,8 @@ pub trait Host: Send + Sync + 'static {
         None
     }
 
-    /// Its place in the day's set, and the id of the way in which that is played.
-    fn daily(&self) -> Option<(Daily, &'static str)> {
+    /// Its id in the day's set, and the id of the way in which that is played.
+    fn daily(&self) -> Option<(&'static str, &'static str)> {
         None
     }
 

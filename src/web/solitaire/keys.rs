@@ -9,7 +9,7 @@ use crate::{
     games::solitaire::{DECK, Grip, Move},
     midend::words::fill,
     present::solitaire::{geometry::Geometry, name_on},
-    web::{midend::Step, platform::listen, widgets::arrow},
+    web::{midend::Direction, platform::listen, widgets::arrow},
 };
 
 /// They work only while the focus is in the game, and no dialog is open.
@@ -22,7 +22,7 @@ pub fn listen_for_shortcuts(session: Session) {
             return;
         }
         let key = event.key().to_ascii_lowercase();
-        match (key.as_bytes(), event.ctrl_key() || event.meta_key(), Step::of_key(&event)) {
+        match (key.as_bytes(), event.ctrl_key() || event.meta_key(), Direction::of_key(&event)) {
             (.., Some(step)) => session.step(step),
             (b"h", false, _) => session.ask_hint(),
             (b"d", false, _) => session.tap(Grip::top(DECK)),

@@ -16,7 +16,7 @@ pub use menu::open_ways;
 pub use session::Session;
 
 use super::{
-    midend::{Frame, FrameWords, Screen, Step, UndoRedo},
+    midend::{Direction, Frame, Screen, UndoRedo},
     platform::{Job, after_paint},
     widgets::{Banner, Button, Group, Stats, icons, live},
 };
@@ -25,9 +25,6 @@ use crate::{
     saves::solitaire::Deal,
     searches::Outlook,
 };
-
-/// What may follow a solitaire's path.
-pub const ROUTES: &[&str] = &["", "deal/", "day/"];
 
 fn key_help() -> &'static str {
     t("# Keyboard\n\
@@ -51,7 +48,6 @@ pub fn view(screen: Screen, host: impl Host) -> AnyView {
 fn table_screen(session: Session) -> AnyView {
     let (screen, host) = (session.screen, session.host());
     let name = t(host.family().ways[0].name());
-    let words = FrameWords::titled(name, host.rules());
     host.start(session);
     keys::listen_for_shortcuts(session);
     screen.route.on_link("deal/", move |link| session.open_link(link));
@@ -59,44 +55,55 @@ fn table_screen(session: Session) -> AnyView {
 
     let is_won = Memo::new(move |_| session.game.read().is_won());
     let is_anothers = Memo::new(move |_| session.save.read().game.is_anothers_win());
-    let prompt = move || match is_won.get() {
-        _ if is_anothers.get() => {
+    let prompt = move || {
+        let is_won = is_won.get();
+        if is_anothers.get() {
             t("This is how the link’s game ended. Undo steps through it.").into()
+        } else if session.is_looking_ahead() {
+            t("Looking ahead…").into()
+        } else if is_won {
+            t("You won!").into()
+        } else {
+            session.host().prompt(session)
         }
-        _ if session.is_looking_ahead() => t("Looking ahead…").into(),
-        true => t("You won!").into(),
-        false => session.host().prompt(session),
     };
     let figures = Signal::derive(move || {
         let figures = session.host().figures(&session.save.read().game).into_iter();
         figures.map(|(label, value)| (label.to_owned(), value)).collect::<Vec<_>>()
     });
-    let banner = move || match is_won.get() {
-        _ if is_anothers.get() => {
+    let banner = move || {
+        if is_anothers.get() {
             view! { <Banner title=t("Someone won this deal") text=t("Can you?") kind="middle" /> }
                 .into_any()
+        } else if is_won.get() {
+            untrack(|| celebration(session))
+        } else {
+            untrack(|| session.host().banner(session))
         }
-        true => untrack(|| celebration(session)),
-        false => untrack(|| session.host().banner(session)),
     };
-    let action = Memo::new(move |_| session.host().main_action(session).map(|(label, _)| label));
-    let main_label = move || match action.get() {
-        _ if session.is_busy() => t("Stop"),
-        _ if is_anothers.get() => t("Play this deal"),
-        Some(label) => label,
-        None if is_won.get() => t("New deal"),
-        None => session.presentation().deck_label(session.game.read().table()),
-    };
+    // None while the main button plays the deck.
+    let action = Memo::new(move |_| {
+        if session.is_busy() {
+            Some(t("Stop"))
+        } else if is_anothers.get() {
+            Some(t("Play this deal"))
+        } else if let Some((label, _)) = session.host().main_action(session) {
+            Some(label)
+        } else {
+            is_won.get().then(|| t("New deal"))
+        }
+    });
+    let deck_label = move || session.presentation().deck_label(session.game.read().table());
+    let main_label = move || action.get().unwrap_or_else(deck_label);
     let prompt = after_paint(prompt);
-    let meaning = move || match session.is_busy() || is_won.get() || action.get().is_some() {
-        true => main_label(),
-        false => session.deck_meaning(),
-    };
+    let deliberate = Memo::new(move |_| is_won.get() || session.deck_meaning() == "choice");
+    let meaning = move || action.get().unwrap_or_else(|| session.deck_meaning());
 
     view! {
         <Frame
             screen
-            words
+            title=name
+            rules=host.rules()
             prompt=move || prompt.get()
             kind=format!("cards {}", host.family().id)
             keys=key_help()
@@ -108,14 +115,14 @@ fn table_screen(session: Session) -> AnyView {
             <Group kind="controls">
                 <Group kind="tools">
                     <UndoRedo
-                        is_possible=move |step: Step| step.is_possible(&session.save.read().game.play.history)
-                        take=move |step: Step| session.step(step)
+                        is_possible=move |step: Direction| step.is_possible(&session.save.read().game.play.history)
+                        take=move |step: Direction| session.step(step)
                     />
                     <Button label=t("Hint") icon=icons::HINT kind="tool" disabled=is_won on_press=move || session.ask_hint() />
                     {host.tools(session)}
                     <Button label=t("Watch win") icon=icons::PLAY kind="tool" disabled=is_won on_press=move || session.watch_win() />
                 </Group>
-                <Button label=main_label kind="primary" meaning deliberate=is_won on_press=move || session.main_action() />
+                <Button label=main_label kind="primary" meaning deliberate on_press=move || session.main_action() />
             </Group>
         </Frame>
     }
@@ -123,7 +130,7 @@ fn table_screen(session: Session) -> AnyView {
 }
 
 fn with_standing(words: String, deal: &Deal) -> String {
-    if deal.took_help {
+    if deal.took_help || deal.is_borrowed {
         fill("{0} Won with help.", &[&words])
     } else if deal.play.helped {
         fill("{0} This deal was won or shown before, so your best stays as it is.", &[&words])
@@ -149,7 +156,7 @@ fn celebration(session: Session) -> AnyView {
         <Banner title=t("You won!") text=move || text.get() kind="won">
             {session.host().after_win(session)}
             <Button label=t("Record") on_press=move || menu::open_record(session) />
-            {session.daily().and_then(|(game, deal)| session.screen.back_to_day(game, deal)).unwrap_or_else(share)}
+            {live(move || if session.screen.is_daily() { session.screen.back_to_day() } else { share() })}
         </Banner>
     }
     .into_any()

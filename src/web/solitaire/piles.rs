@@ -66,7 +66,9 @@ impl Piles {
         for (number, pile) in self.0.iter_mut().enumerate() {
             let place = places::place(game, geometry, number);
             if place != pile.place {
-                pile.part(0).inspect(|it| it.set_inner_html(&place));
+                if let Some(it) = pile.part(0) {
+                    it.set_inner_html(&place);
+                }
                 pile.place = place;
             }
         }
@@ -96,7 +98,9 @@ impl Piles {
             }
             if ring != pile.ring || (has_changed && ring.is_some()) {
                 let markup = ring.map(|ring| places::ring(game, geometry, number, ring));
-                pile.part(2).inspect(|it| it.set_inner_html(&markup.unwrap_or_default()));
+                if let Some(it) = pile.part(2) {
+                    it.set_inner_html(&markup.unwrap_or_default());
+                }
                 pile.ring = ring;
             }
         }

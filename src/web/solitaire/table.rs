@@ -115,8 +115,10 @@ fn keep_piles(
         let (taker, is_dragging, hint) = (taker.get(), is_dragging.get(), session.hint.get());
         let (blamed, presentation) = (session.blamed.get(), session.presentation());
         let ring = |pile: usize| -> Option<Ring> {
+            if is_dragging {
+                return (taker == Some(pile)).then_some(("taking", 1));
+            }
             match (selection.count_in(pile), hint) {
-                _ if is_dragging => (taker == Some(pile)).then_some(("taking", 1)),
                 (count @ 1.., _) => Some(("selected", count)),
                 (_, Some(hint)) => {
                     places::hint_ring(hint, pile).or_else(|| places::blame_ring(blamed?, pile))

@@ -8,21 +8,14 @@ use controller::Controller;
 use leptos::prelude::*;
 
 use super::{
-    midend::{Frame, FrameWords, Screen, lazily},
+    midend::{Frame, Screen},
     platform::effect,
-    shell::GameEntry,
     widgets::{Banner, Button, Group, Stats, confetti, icons, live},
 };
 use crate::{
     games::tictactoe::{Contest, LESSONS, Level, Size},
     midend::words::{fill, t},
     present::tictactoe::{self as words, Mode},
-};
-
-pub const ENTRY: GameEntry = GameEntry {
-    path: "tictactoe",
-    routes: &[""],
-    view: |screen| lazily!(tictactoe, self::view(screen: Screen)),
 };
 
 fn rules() -> &'static str {
@@ -38,7 +31,7 @@ fn rules() -> &'static str {
     quicker one may exist.")
 }
 
-fn view(screen: Screen) -> AnyView {
+pub fn view(screen: Screen) -> AnyView {
     let game = Controller::new(screen);
     let figures = Signal::derive(move || match game.mode.get() {
         Mode::Lesson { index, .. } => words::progress(index, &game.first_tries.get()),
@@ -77,7 +70,7 @@ fn view(screen: Screen) -> AnyView {
     view! {
         <Frame
             screen
-            words=FrameWords::titled(t("Tic-tac-toe"), rules())
+            title=t("Tic-tac-toe") rules=rules()
             prompt=move || words::prompt(&game.save.read().game, game.mode.get())
             kind="board"
             on_menu=move || players::open(game)

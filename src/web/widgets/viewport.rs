@@ -5,7 +5,10 @@ use leptos::{ev, html, prelude::*};
 use super::{
     Button, Camera, Group, Label, Point, icons, pointer_position, prevent_fling, use_size,
 };
-use crate::{midend::TAP_SLACK, present::within};
+use crate::{
+    midend::{TAP_SLACK, words::t},
+    present::within,
+};
 
 const ZOOM_STEP: f64 = 1.6;
 
@@ -37,8 +40,10 @@ struct Gesture {
 
 /// The direction of an arrow key.
 pub fn arrow(event: &ev::KeyboardEvent) -> Option<(isize, isize)> {
+    if event.alt_key() || event.meta_key() {
+        return None;
+    }
     let direction = match event.key().as_str() {
-        _ if event.alt_key() || event.meta_key() => return None,
         "ArrowLeft" => (-1, 0),
         "ArrowRight" => (1, 0),
         "ArrowUp" => (0, -1),
@@ -74,6 +79,8 @@ pub fn Viewport(
             let is_brushing = paint(Brush::Down(in_drawing(at)));
             *gesture = Gesture { is_brushing, ..Gesture::default() };
         } else if std::mem::take(&mut gesture.is_brushing) {
+            // A pinch that has not spread yet must leave no dots.
+            gesture.has_moved = true;
             paint(Brush::Cancelled);
         }
         gesture.fingers.push(Finger { id: event.pointer_id(), start: at, at });
@@ -150,18 +157,16 @@ pub fn Viewport(
     .into_any()
 }
 
-/// `labels` are for zooming out, zooming in, and `on_reset`.
 #[component]
 pub fn ZoomButtons(
     camera: Camera,
-    labels: [Label; 3],
+    reset: &'static str,
     #[prop(into)] on_reset: Callback<()>,
 ) -> AnyView {
-    let [out, closer, reset] = labels;
     view! {
         <Group kind="zoom">
-            <Button label=out icon=icons::MINUS kind="icon" on_press=move || camera.zoom(1.0 / ZOOM_STEP) />
-            <Button label=closer icon=icons::PLUS kind="icon" on_press=move || camera.zoom(ZOOM_STEP) />
+            <Button label=t("Zoom out") icon=icons::MINUS kind="icon" on_press=move || camera.zoom(1.0 / ZOOM_STEP) />
+            <Button label=t("Zoom in") icon=icons::PLUS kind="icon" on_press=move || camera.zoom(ZOOM_STEP) />
             <Button label=reset icon=icons::FIT kind="icon" on_press=on_reset />
         </Group>
     }

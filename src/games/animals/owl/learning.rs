@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Fact, Knowledge, Mend, Prompt, Turn, knowledge::fact_in};
+use super::{Correction, Fact, Knowledge, Prompt, Turn, knowledge::fact_in};
 use crate::games::animals::{Answer, Branch, Text};
 
 /// How far one answer moves a fact, where four steps lead from not known to firm. A player who
@@ -29,7 +29,12 @@ fn answers<'a>(knowledge: &Knowledge, turns: &'a [Turn]) -> Vec<(&'a Text, Answe
 }
 
 /// A round in which many answers deny what is known is taken for mischief, and teaches nothing.
-pub(super) fn learn(knowledge: &Knowledge, animal: &Text, turns: &[Turn], weight: i8) -> Vec<Mend> {
+pub(super) fn learn(
+    knowledge: &Knowledge,
+    animal: &Text,
+    turns: &[Turn],
+    weight: i8,
+) -> Vec<Correction> {
     let known = knowledge.facts_of(animal);
     let (mut facts, mut checked, mut denied): (Vec<(Text, Fact)>, u32, u32) = (Vec::new(), 0, 0);
     for (question, answer) in answers(knowledge, turns) {
@@ -42,7 +47,7 @@ pub(super) fn learn(knowledge: &Knowledge, animal: &Text, turns: &[Turn], weight
     if denied >= 3 && denied * 3 > checked {
         return Vec::new();
     }
-    vec![Mend::Meet { animal: animal.clone(), facts }]
+    vec![Correction::Meet { animal: animal.clone(), facts }]
 }
 
 /// The facts of an animal that is being given a place. Where "not sure" led there, the place must

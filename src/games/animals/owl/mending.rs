@@ -11,7 +11,7 @@ pub(super) const MOST_MET: u8 = 4;
 
 /// A change to what is known.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Mend {
+pub enum Correction {
     /// Changes the tree, and the facts with it. A question is reworded wherever it is asked.
     Edit(Edit),
     /// Like [`Edit::Teach`], but an animal that is known already moves there.
@@ -35,10 +35,10 @@ pub enum Mend {
 }
 
 impl State for Knowledge {
-    type Move = Mend;
+    type Move = Correction;
     type Refusal = Problem;
 
-    fn play(&mut self, mend: &Mend) -> Result<(), Problem> {
+    fn play(&mut self, mend: &Correction) -> Result<(), Problem> {
         let mut next = self.clone();
         next.apply(mend)?;
         next.mark_lookalikes();
@@ -49,28 +49,28 @@ impl State for Knowledge {
 }
 
 impl Knowledge {
-    fn apply(&mut self, mend: &Mend) -> Result<(), Problem> {
-        if let Mend::Settle { animal, .. } | Mend::Meet { animal, .. } = mend
+    fn apply(&mut self, mend: &Correction) -> Result<(), Problem> {
+        if let Correction::Settle { animal, .. } | Correction::Meet { animal, .. } = mend
             && !self.names().any(|known| known == animal)
         {
             return Err(Problem::new("error.gone", &[]));
         }
         match *mend {
-            Mend::Edit(Edit::Reword(id, ref text)) => self.reword(id, text)?,
-            Mend::Edit(Edit::Delete(id)) => self.delete(id)?,
-            Mend::Edit(Edit::Swap(id)) => self.swap(id)?,
-            Mend::Edit(Edit::ForgetEverything) => *self = Self::default(),
-            Mend::Edit(ref lesson) => self.tree.play(lesson)?,
-            Mend::Place { at, ref animal, ref question, answer } => {
+            Correction::Edit(Edit::Reword(id, ref text)) => self.reword(id, text)?,
+            Correction::Edit(Edit::Delete(id)) => self.delete(id)?,
+            Correction::Edit(Edit::Swap(id)) => self.swap(id)?,
+            Correction::Edit(Edit::ForgetEverything) => *self = Self::default(),
+            Correction::Edit(ref lesson) => self.tree.play(lesson)?,
+            Correction::Place { at, ref animal, ref question, answer } => {
                 self.teach(at, animal, question, answer)?;
             }
-            Mend::Settle { ref animal, ref facts } => self.settle(animal, facts)?,
-            Mend::Meet { ref animal, ref facts } => {
+            Correction::Settle { ref animal, ref facts } => self.settle(animal, facts)?,
+            Correction::Meet { ref animal, ref facts } => {
                 let record = self.record(animal);
                 record.met = MOST_MET.min(record.met + 1);
                 self.settle(animal, facts)?;
             }
-            Mend::DeleteLookalike(ref animal) => drop(self.records.remove(animal)),
+            Correction::DeleteLookalike(ref animal) => drop(self.records.remove(animal)),
         }
         Ok(())
     }
@@ -98,7 +98,9 @@ impl Knowledge {
         let asked = |(id, _): (NodeId, Answer)| Some(self.tree.node(id)?.text().clone());
         let way: Vec<Text> = self.tree.path_to(at).into_iter().filter_map(asked).collect();
         way.iter().chain([question]).for_each(|question| self.erase(animal, question));
-        rival.inspect(|rival| self.erase(rival, question));
+        if let Some(rival) = &rival {
+            self.erase(rival, question);
+        }
         let (animal, question) = (animal.clone(), question.clone());
         self.tree.play(&Edit::Teach { at, animal, question, answer })?;
         old_leaves.into_iter().try_for_each(|leaf| self.remove_leaf(leaf))?;
@@ -135,7 +137,9 @@ impl Knowledge {
             own_question.and_then(|(id, _)| Some(self.tree.node(id)?.text().clone()));
         self.remove_leaf(leaf)?;
         self.drop_record_if_leafless(node.text());
-        own_question.inspect(|question| self.forget_if_idle(question));
+        if let Some(question) = &own_question {
+            self.forget_if_idle(question);
+        }
         heir.map_or(Ok(()), |heir| self.place(&heir))
     }
 

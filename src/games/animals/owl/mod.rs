@@ -17,7 +17,7 @@ pub use guesser::{Guesser, MAX_GUESSES, MAX_QUESTIONS, Prompt, Turn, guesses_in}
 pub use idea::Ideas;
 pub use knowledge::Knowledge;
 pub use learning::Dispute;
-pub use mending::Mend;
+pub use mending::Correction;
 pub use riddle::{Riddle, Verdict};
 pub use stored::StoredAnimal;
-pub use talk::{End, Input, Owl, Step, Talk};
+pub use talk::{Awaited, End, Input, Owl, Talk};

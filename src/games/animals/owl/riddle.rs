@@ -105,7 +105,9 @@ impl Riddle {
         for (place, belief) in guesser.beliefs.iter().enumerate() {
             let mut sides: [f64; 2] = [0.0; 2];
             for run in &belief.runs {
-                run.fact.answer().inspect(|&side| sides[side as usize] += run.share_of(&totals));
+                if let Some(side) = run.fact.answer() {
+                    sides[side as usize] += run.share_of(&totals);
+                }
             }
             let smaller = sides[0].min(sides[1]) as usize;
             let is_new = || !self.tries.contains(&Prompt::Ask(belief.question.clone()));

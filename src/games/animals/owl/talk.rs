@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Dispute, Fact, Guesser, Knowledge, MAX_GUESSES, MAX_QUESTIONS, Mend, Prompt, Reply, Turn,
+    Correction, Dispute, Fact, Guesser, Knowledge, MAX_GUESSES, MAX_QUESTIONS, Prompt, Reply, Turn,
     guesses_in,
     learning::{self, WHEN_GUESSED, WHEN_NAMED},
 };
@@ -66,7 +66,7 @@ impl Talk {
 
 /// What a round waits for.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum Awaited {
     Prompt(Prompt),
     Name,
     /// A question of the tree that the round did not ask.
@@ -126,7 +126,8 @@ impl Owl<'_> {
         let (tree, mut kept) = (self.knowledge.tree(), 0);
         let branch = tree.descend(|_, question| match turns.get(kept)? {
             (Prompt::Ask(asked), reply) if asked == question => {
-                reply.answer().inspect(|_| kept += 1)
+                kept += usize::from(reply.answer().is_some());
+                reply.answer()
             }
             _ => None,
         });
@@ -156,26 +157,27 @@ impl Owl<'_> {
         Some(unasked.unwrap_or(Prompt::Guess(leader.clone())))
     }
 
-    pub fn step(self, talk: &Talk) -> Step {
+    pub fn step(self, talk: &Talk) -> Awaited {
         if let Some(end) = talk.end.clone() {
             let open = self.disputes(talk).into_iter().next();
-            return open.map_or(Step::Over(end.clone()), |dispute| Step::Dispute(end, dispute));
+            return open
+                .map_or(Awaited::Over(end.clone()), |dispute| Awaited::Dispute(end, dispute));
         }
         let Some(animal) = talk.animal.clone() else {
             let prompt = self.at.is_none().then(|| self.prompt(&talk.turns)).flatten();
-            return prompt.map_or(Step::Name, Step::Prompt);
+            return prompt.map_or(Awaited::Name, Awaited::Prompt);
         };
         let rival = match self.knowledge.tree().at(self.place(talk)) {
             Some((_, node)) if node.is_animal() => Some(node.text().clone()),
             Some((_, node)) if self.at.is_none() => {
-                return Step::More { animal, question: node.text().clone() };
+                return Awaited::More { animal, question: node.text().clone() };
             }
             _ => None,
         };
         match (talk.question.clone(), talk.answer.and_then(Reply::answer)) {
-            (None, _) => Step::Question { animal, rival },
-            (Some(question), None) => Step::Answer { animal, question },
-            (Some(question), Some(answer)) => Step::Check { animal, question, answer, rival },
+            (None, _) => Awaited::Question { animal, rival },
+            (Some(question), None) => Awaited::Answer { animal, question },
+            (Some(question), Some(answer)) => Awaited::Check { animal, question, answer, rival },
         }
     }
 
@@ -223,39 +225,39 @@ impl Owl<'_> {
 
     /// Goes on with the round, and gives what is to be learned. Input that the round does not wait
     /// for changes nothing.
-    pub fn take(self, talk: &mut Talk, input: Input) -> Vec<Mend> {
+    pub fn take(self, talk: &mut Talk, input: Input) -> Vec<Correction> {
         talk.turns.truncate(self.turns(talk).len());
         match (self.step(talk), input) {
-            (Step::Prompt(Prompt::Guess(animal)), Input::Reply(Reply::Yes)) => {
+            (Awaited::Prompt(Prompt::Guess(animal)), Input::Reply(Reply::Yes)) => {
                 talk.turns.push((Prompt::Guess(animal.clone()), Reply::Yes));
                 talk.end = Some(End::Guessed(animal.clone()));
                 return learning::learn(self.knowledge, &animal, &talk.turns, WHEN_GUESSED);
             }
-            (Step::Prompt(prompt), Input::Reply(reply)) => talk.turns.push((prompt, reply)),
-            (Step::Name, Input::Name(animal)) => {
+            (Awaited::Prompt(prompt), Input::Reply(reply)) => talk.turns.push((prompt, reply)),
+            (Awaited::Name, Input::Name(animal)) => {
                 if self.at.is_none() && !self.knowledge.leaves_of(&animal).is_empty() {
                     talk.end = Some(End::Missed(animal.clone()));
                     return learning::learn(self.knowledge, &animal, &talk.turns, WHEN_NAMED);
                 }
                 talk.animal = Some(animal);
             }
-            (Step::More { question, .. }, Input::Reply(reply)) => {
+            (Awaited::More { question, .. }, Input::Reply(reply)) => {
                 talk.more.push((Prompt::Ask(question), reply));
             }
-            (Step::Question { .. }, Input::Question(question)) => talk.question = Some(question),
-            (Step::Answer { .. }, Input::Reply(reply)) => {
+            (Awaited::Question { .. }, Input::Question(question)) => talk.question = Some(question),
+            (Awaited::Answer { .. }, Input::Reply(reply)) => {
                 talk.answer = reply.answer().map(Reply::from)
             }
-            (Step::Check { animal, question, answer, .. }, Input::Confirm) => {
-                let mends = self.lesson(talk, animal.clone(), question, answer);
+            (Awaited::Check { animal, question, answer, .. }, Input::Confirm) => {
+                let corrections = self.lesson(talk, animal.clone(), question, answer);
                 talk.end = Some(End::Taught(animal));
-                return mends;
+                return corrections;
             }
-            (Step::Dispute(_, Dispute { animal, question, .. }), Input::Settle(fact)) => {
+            (Awaited::Dispute(_, Dispute { animal, question, .. }), Input::Settle(fact)) => {
                 talk.settled.push(question.clone());
-                return vec![Mend::Settle { animal, facts: vec![(question, fact)] }];
+                return vec![Correction::Settle { animal, facts: vec![(question, fact)] }];
             }
-            (Step::Prompt(_) | Step::Dispute(..) | Step::Over(_), Input::Skip) => {}
+            (Awaited::Prompt(_) | Awaited::Dispute(..) | Awaited::Over(_), Input::Skip) => {}
             (_, Input::Skip) => talk.end = Some(End::Skipped),
             (_, Input::Back) if talk.can_step_back() => {
                 let _ = talk.answer.take().is_some()
@@ -269,7 +271,7 @@ impl Owl<'_> {
         Vec::new()
     }
 
-    fn lesson(self, talk: &Talk, animal: Text, question: Text, answer: Answer) -> Vec<Mend> {
+    fn lesson(self, talk: &Talk, animal: Text, question: Text, answer: Answer) -> Vec<Correction> {
         let (at, turns) = (self.place(talk), [&talk.turns[..], &talk.more].concat());
         // In the classic game, and at a chosen place, the way down says all that was said.
         let mut facts = match (self.guesser, self.at) {
@@ -277,7 +279,8 @@ impl Owl<'_> {
             _ => Vec::new(),
         };
         facts.retain(|(asked, _)| *asked != question);
-        let settle = (!facts.is_empty()).then(|| Mend::Settle { animal: animal.clone(), facts });
-        [Mend::Place { at, animal, question, answer }].into_iter().chain(settle).collect()
+        let settle =
+            (!facts.is_empty()).then(|| Correction::Settle { animal: animal.clone(), facts });
+        [Correction::Place { at, animal, question, answer }].into_iter().chain(settle).collect()
     }
 }

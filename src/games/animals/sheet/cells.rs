@@ -2,9 +2,10 @@
 
 use csv::{ReaderBuilder, StringRecord};
 
-use super::{MAX_COLUMNS, Progress, Stage, marks::Vocabulary};
-use crate::games::animals::{MAX_ANIMALS, Problem};
+use super::marks::Vocabulary;
+use crate::games::animals::{MAX_ANIMALS, Problem, Progress, progress::Stage};
 
+const MAX_COLUMNS: usize = 256;
 /// The rows in which the separator and the header are looked for.
 const SAMPLE_ROWS: usize = 30;
 const SEPARATORS: [u8; 4] = *b"|,;\t";
@@ -85,9 +86,11 @@ pub(super) fn read_table(
         .max_by_key(|&((rows, width), _)| (rows > 1, rows * width))
         .unwrap_or_default();
 
-    let rows = lines(text, separator).take(SAMPLE_ROWS + MAX_ANIMALS + 1);
-    let tell = |line: &Line| progress.tell(Stage::Rows, line.start(), text.len());
-    let mut rows: Vec<Line> = rows.inspect(tell).collect();
+    let mut rows: Vec<Line> = Vec::new();
+    for line in lines(text, separator).take(SAMPLE_ROWS + MAX_ANIMALS + 1) {
+        progress.tell(Stage::Rows, line.start(), text.len());
+        rows.push(line);
+    }
     // A title fills fewer cells than the header, which may leave its own first cell blank.
     let is_full =
         |line: &Line| line.filled() + usize::from(line.cell(0).is_empty()) >= width.max(2);
@@ -118,9 +121,15 @@ pub(super) fn read_table(
     Ok((header, rows))
 }
 
+pub(super) fn width(header: &Line, rows: &[Line]) -> Result<usize, Problem> {
+    match rows.iter().map(|row| row.cells.len()).fold(header.cells.len(), usize::max) {
+        width @ ..=MAX_COLUMNS => Ok(width),
+        _ => Err(Problem::new("error.sheet.columns", &[&MAX_COLUMNS])),
+    }
+}
+
 /// The same table with its rows as columns.
-pub(super) fn turned(header: &Line, rows: &[Line]) -> (Line, Vec<Line>) {
-    let width = rows.iter().map(|row| row.cells.len()).fold(header.cells.len(), usize::max);
+pub(super) fn turned(header: &Line, rows: &[Line], width: usize) -> (Line, Vec<Line>) {
     let line = |column: usize| Line {
         number: column + 1,
         cells: [header].into_iter().chain(rows).map(|row| row.cell(column)).collect(),
@@ -129,7 +138,7 @@ pub(super) fn turned(header: &Line, rows: &[Line]) -> (Line, Vec<Line>) {
 }
 
 /// Whether more than half of the cells pass the test.
-pub(super) fn most<'a>(cells: impl Iterator<Item = &'a str>, test: fn(&str) -> bool) -> bool {
+pub(super) fn most<'a>(cells: impl Iterator<Item = &'a str>, test: impl Fn(&str) -> bool) -> bool {
     cells.map(|cell| if test(cell) { 1 } else { -1 }).sum::<i32>() > 0
 }
 

@@ -1,26 +1,20 @@
 //! A tree from a spreadsheet: an animal a row, a question a column.
 
+mod answers;
 mod cells;
 mod column;
-mod headings;
 mod marks;
-mod pairs;
-mod progress;
-mod purpose;
 mod questions;
 mod rows;
 
-use cells::{Line, column_letters, read_table, turned};
-use column::{Column, SAMPLE_ROWS};
+use cells::{Line, column_letters, read_table, turned, width};
+use column::Column;
+pub use column::Role;
 use marks::Vocabulary;
-pub use progress::Progress;
-pub(super) use progress::Stage;
-use purpose::Claim;
 use serde::{Deserialize, Serialize};
 
-use super::{MAX_FILE_BYTES, Messages, Problem, Text, Tree, folded, splitting::Table};
+use super::{MAX_FILE_BYTES, Messages, Problem, Progress, Text, Tree, folded, splitting::Table};
 
-const MAX_COLUMNS: usize = 256;
 /// In characters. A longer heading is reported cut short.
 const TITLE_SHOWN: usize = 80;
 
@@ -38,21 +32,21 @@ impl Import {
     pub fn from_sheet(text: &str, messages: &Messages) -> Result<Self, Problem> {
         let mut reading = Reading::default();
         let table = reading.read(text, &Choices::default(), messages)?;
-        reading.doubts.into_iter().next().map_or(Ok(()), Err)?;
+        if let Some(doubt) = reading.doubt {
+            return Err(doubt);
+        }
         let (tree, lookalikes) = table.grow()?;
         Ok(Self { tree, omissions: [reading.omissions, lookalikes].concat() })
     }
 }
 
-/// What the player has said about a table. Columns are counted from 0.
+/// What the player has said about a table.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Choices {
-    /// The column that names the animals.
-    pub names: Option<ColumnName>,
-    /// Columns that are to be used though they would be left out, or the reverse.
-    pub toggled: Vec<usize>,
+    /// A later one overrules an earlier.
+    pub roles: Vec<(ColumnName, Role)>,
     /// Columns whose yes and no change places.
-    pub flipped: Vec<usize>,
+    pub flipped: Vec<ColumnName>,
     /// Whether the animals stand across the top.
     pub is_turned: Option<bool>,
 }
@@ -82,15 +76,20 @@ impl ColumnName {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Role {
-    Names,
-    /// With a cell that means yes and one that means no, if it has them. A blank stands for itself.
-    YesOrNo(Option<String>, Option<String>),
-    Values,
-    LeftOut,
-    /// It has no heading, no cells, or too many values.
-    Useless,
+impl Choices {
+    /// By column. Only one can name the animals.
+    fn roles(&self, header: &Line, width: usize) -> Result<Vec<Option<Role>>, Problem> {
+        let mut roles: Vec<Option<Role>> = vec![None; width];
+        for (column, role) in &self.roles {
+            if *role == Role::Names {
+                for earlier in &mut roles {
+                    earlier.take_if(|it| *it == Role::Names);
+                }
+            }
+            roles[column.find(header, width)?] = Some(*role);
+        }
+        Ok(roles)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -98,6 +97,8 @@ pub struct ColumnReport {
     pub letters: String,
     pub title: String,
     pub role: Role,
+    /// A cell that means yes and one that means no, if it has them.
+    pub marks: [Option<String>; 2],
 }
 
 /// What was made of a table, as far as it was read.
@@ -107,12 +108,12 @@ pub struct Reading {
     /// If the table was turned, the spreadsheet's row for each column.
     pub turned: Option<Vec<usize>>,
     pub columns: Vec<ColumnReport>,
-    /// The code of its language, if its headings tell.
+    /// The code of its language, if its marks or its headings tell.
     pub language: Option<&'static str>,
     /// Choices that a player might not expect.
     pub remarks: Vec<Problem>,
-    /// Choices that are guesses. They must be shown or refused.
-    pub doubts: Vec<Problem>,
+    /// That another column may as well name the animals. It must be shown or refused.
+    pub doubt: Option<Problem>,
     pub omissions: Vec<Omission>,
     /// If a cell is refused, the others that would be next, so that all can be mended at once.
     pub further: Option<Problem>,
@@ -136,65 +137,37 @@ impl Reading {
         }
         let words = &Vocabulary::new(messages);
         let (mut header, mut rows) = read_table(text, words, self.progress)?;
-        let width = |header: &Line, rows: &[Line]| {
-            let width = rows.iter().map(|row| row.cells.len()).fold(header.cells.len(), usize::max);
-            Some(width)
-                .filter(|&width| width <= MAX_COLUMNS)
-                .ok_or_else(|| Problem::new("error.sheet.columns", &[&MAX_COLUMNS]))
-        };
-        width(&header, &rows)?;
-        if choices.is_turned.unwrap_or_else(|| rows::looks_turned(&header, &rows, messages)) {
+        let written_width = width(&header, &rows)?;
+        if choices.is_turned.unwrap_or_else(|| rows::looks_turned(&header, &rows)) {
             self.turned = Some([&header].into_iter().chain(&rows).map(|row| row.number).collect());
-            (header, rows) = turned(&header, &rows);
+            (header, rows) = turned(&header, &rows, written_width);
             self.remarks.push(Problem::new("chose.turned", &[]));
         }
         let width = width(&header, &rows)?;
         let report = |index: usize| ColumnReport {
             letters: column_letters(index),
             title: header.cell(index).chars().take(TITLE_SHOWN).collect(),
-            role: Role::Useless,
+            role: Role::LeftOut,
+            marks: [None, None],
         };
         self.columns = (0..width).map(report).collect();
-        self.language = headings::language(header.contents().map(|(_, heading)| heading));
 
-        let name_column = match &choices.names {
-            Some(name) => name.find(&header, width)?,
-            None => self.guess_name_column(&header, &rows, words, messages)?,
+        let chosen = choices.roles(&header, width)?;
+        let names_column = match chosen.iter().position(|&role| role == Some(Role::Names)) {
+            Some(column) => column,
+            None => self.guess_names_column(&rows, &chosen, words)?,
         };
-        self.columns[name_column].role = Role::Names;
-        let (names, rows) = self.distinct_animals(rows, name_column, words, messages)?;
-        let mut columns = Column::all(width, &header, &rows, words, self.progress);
-        columns.retain(|column| column.index != name_column);
-        pairs::learn(&mut columns);
-        self.table(names, &columns, (&header, &rows), choices, messages)
-    }
+        self.columns[names_column].role = Role::Names;
+        let (names, rows) = self.distinct_animals(rows, names_column, words, messages)?;
+        let columns = Column::all(width, (&header, &rows), words, self.progress);
+        self.language = language_of(&columns);
+        self.give_roles(&columns, &chosen, names_column, names.len());
 
-    fn guess_name_column(
-        &mut self,
-        header: &Line,
-        rows: &[Line],
-        words: &Vocabulary,
-        messages: &Messages,
-    ) -> Result<usize, Problem> {
-        let columns = &self.columns;
-        let sample = &rows[..rows.len().min(SAMPLE_ROWS)];
-        let samples = Column::all(columns.len(), header, sample, words, Progress::default());
-        let is_form = samples.iter().any(Column::holds_stamps);
-        let claims: Vec<Option<Claim>> =
-            samples.iter().map(|column| column.claim_to_names(is_form, words, messages)).collect();
-        let best =
-            claims.iter().flatten().max().ok_or_else(|| Problem::new("error.sheet.names", &[]))?;
-        let mut equals = (0..columns.len()).filter(|&index| claims[index] == Some(*best));
-        let chosen = equals.next().unwrap_or_default();
-        let ColumnReport { letters, title, .. } = &columns[chosen];
-        self.doubts.extend(
-            equals.next().map(|rival| Problem::new("doubt.names", &[title, &columns[rival].title])),
-        );
-        self.remarks.extend(
-            (chosen > 0 && !header.cell(0).is_empty())
-                .then(|| Problem::new("chose.names", &[letters, title])),
-        );
-        Ok(chosen)
+        let flipped = choices.flipped.iter().map(|column| column.find(&header, width));
+        let flipped: Vec<usize> = flipped.collect::<Result<_, _>>()?;
+        let mut table = Table { names, progress: self.progress, ..Table::default() };
+        self.ask(&mut table, &columns, (&header, &rows), &flipped, messages)?;
+        Ok(table)
     }
 
     /// A cell's row and column, as the spreadsheet shows them.
@@ -217,5 +190,14 @@ impl Reading {
             let ((number, letters), cause) = (self.place(row, column), problem.in_words(messages));
             Problem::new("error.sheet.cell", &[&number, &letters, &cause])
         })
+    }
+}
+
+fn language_of(columns: &[Column]) -> Option<&'static str> {
+    let says = |word: &str| columns.iter().flat_map(|it| &it.values).any(|it| it.plain == word);
+    if says("sí") || columns.iter().any(|column| column.title.starts_with('¿')) {
+        Some("es")
+    } else {
+        says("yes").then_some("en")
     }
 }

@@ -23,7 +23,7 @@ pub enum MendError {
 pub enum Hint {
     /// No reasoning holds until this square is unpicked.
     Wrong(usize),
-    Step(Deduction),
+    Next(Deduction),
 }
 
 /// A puzzle, as far as it is mended.
@@ -94,7 +94,7 @@ impl Mending {
         let wrong = pairs.position(|(square, right)| square.is_some_and(|it| it != *right));
         wrong
             .map(Hint::Wrong)
-            .or_else(|| self.puzzle.deduce(&self.squares, Reason::OnlyPlace).map(Hint::Step))
+            .or_else(|| self.puzzle.deduce(&self.squares, Reason::OnlyPlace).map(Hint::Next))
     }
 }
 

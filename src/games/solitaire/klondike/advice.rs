@@ -46,6 +46,7 @@ impl Klondike {
         spare.find_map(|pile| self.shift(table, Grip::top(pile), FOUNDATIONS))
     }
 
+    #[deprecated(note = "the page words its own hints")]
     pub fn describe(self, table: &Table, mv: Move) -> String {
         match mv {
             Move::Shift { grip, to } => {

@@ -168,9 +168,12 @@ impl Piles {
     /// A bit for each of [`PAIRS`] that is showing.
     #[inline(always)]
     fn pairs(&self, tops: Tops) -> usize {
-        let rank = |pile: usize| match tops.of(pile) > self.floors.of(pile) {
-            true => self.ranks[tops.of(pile)],
-            false => NO_RANKS[pile],
+        let rank = |pile: usize| {
+            if tops.of(pile) > self.floors.of(pile) {
+                self.ranks[tops.of(pile)]
+            } else {
+                NO_RANKS[pile]
+            }
         };
         pairs_among(u32::from_le_bytes([rank(0), rank(1), rank(2), rank(3)]))
     }

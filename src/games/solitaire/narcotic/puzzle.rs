@@ -9,7 +9,7 @@ use super::{
 use crate::games::{
     cards::{Deck, Rank},
     history::{History, State},
-    solitaire::{Grip, Layout, Move, Refusal, Solitaire, Table, Variation, Way, Ways},
+    solitaire::{Grip, Move, Refusal, Solitaire, Table, Variation, Way, Ways},
 };
 
 /// A short deck whose first pass has been dealt out, and which must be cleared in so many more.
@@ -126,14 +126,6 @@ impl Variation for Puzzle {
         let mut table = Self::RULES.set_up(deck);
         Self::RULES.play_out_pass(&mut table);
         table
-    }
-
-    fn layouts(&self) -> Vec<Layout> {
-        Self::RULES.layouts()
-    }
-
-    fn pile_name(&self, pile: usize) -> String {
-        Self::RULES.pile_name(pile)
     }
 
     fn check(&self, table: &Table, mv: Move) -> Result<(), Refusal> {

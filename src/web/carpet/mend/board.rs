@@ -121,7 +121,7 @@ fn marks(game: Mender) -> String {
     }
     match game.hint.get() {
         Some(Hint::Wrong(square)) => mark(square, "pointed", &ring(12)),
-        Some(Hint::Step(step)) => {
+        Some(Hint::Next(step)) => {
             mark(step.corner, "pointed", &ring(24));
             if step.reason == Reason::Agreement {
                 mark(step.colours[0].0, "pointed", "<circle cx='6' cy='6' r='1.500'/>");

@@ -5,26 +5,14 @@ use crate::{
         Place,
         mend::{Grade, Hint, MendError, Mending, Reason, Stitch},
     },
-    midend::{
-        Day,
-        words::{fill, t},
-    },
-    present::{
-        cues::Cue,
-        mend as words,
-        today::{Daily, Outcome, mend_grade},
-    },
-    saves::mend::{Mend, MendSave},
+    midend::words::{fill, t},
+    present::{cues::Cue, mend as words},
+    saves::mend::MendSave,
     web::{
-        midend::{Screen, Slot, Step},
+        midend::{Direction, Screen, Slot},
         platform::effect,
     },
 };
-
-/// The seed by which the diary would know this carpet.
-pub fn daily_id(game: &Mend) -> Option<u32> {
-    Day::from_number(game.seed).filter(|&day| mend_grade(day) == game.grade).map(Day::number)
-}
 
 #[derive(Clone, Copy)]
 pub struct Mender {
@@ -53,16 +41,7 @@ impl Mender {
             is_wanted.then(|| mending.read().hint()).flatten()
         });
         let game = Self { screen, save, mending, hand, hover, cursor, hint, hinted };
-        effect(move || {
-            let is_mended = mending.read().is_mended();
-            untrack(|| {
-                game.hand.set(None);
-                let id = daily_id(&save.peek().game);
-                if let Some(id) = id.filter(|_| is_mended) {
-                    screen.finish_daily(Daily::Mend, id, Outcome::Won(save.peek().game.hints));
-                }
-            });
-        });
+        effect(move || mending.with(|_| game.hand.set(None)));
         game
     }
 
@@ -79,13 +58,13 @@ impl Mender {
             game.history.entries()[..game.history.cursor()].iter().filter(|it| !it.joined).count();
         match self.hint.get() {
             _ if game.history.now().is_mended() => t("The carpet is whole again."),
-            Some(Hint::Step(step))
+            Some(Hint::Next(step))
                 if game.grade == Grade::Lesson
                     && hand.is_some_and(|it| !step.swatches.contains(&it)) =>
             {
                 t("Not that one. Tap the lit swatch.")
             }
-            Some(Hint::Step(_)) if game.grade == Grade::Lesson => words::lesson(steps, has_swatch),
+            Some(Hint::Next(_)) if game.grade == Grade::Lesson => words::lesson(steps, has_swatch),
             Some(hint) => return words::hint(&hint),
             None if has_swatch => t("Tap the middle of the place where it lies."),
             None if !game.history.now().strays().is_empty() => {
@@ -144,7 +123,7 @@ impl Mender {
         fill("{0}: {1}", &[&self.place(square), &colour.map_or(t("a hole"), |it| t(it.name()))])
     }
 
-    pub fn step(self, step: Step) {
+    pub fn step(self, step: Direction) {
         self.screen.hush();
         self.screen.cue(Cue::Move);
         self.save.play(|save| step.take(&mut save.game.history));
@@ -161,8 +140,8 @@ impl Mender {
         }
         let (hand, square) = match hint {
             Hint::Wrong(square) => (None, square),
-            Hint::Step(step) if step.reason == Reason::Agreement => (None, step.colours[0].0),
-            Hint::Step(step) => (step.swatches.first().copied(), step.corner),
+            Hint::Next(step) if step.reason == Reason::Agreement => (None, step.colours[0].0),
+            Hint::Next(step) => (step.swatches.first().copied(), step.corner),
         };
         self.hand.set(hand);
         self.cursor.set(square);

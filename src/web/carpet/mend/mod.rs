@@ -4,23 +4,23 @@ mod board;
 mod controller;
 mod tray;
 
-use controller::{Mender, daily_id};
+use controller::Mender;
 use leptos::{ev, prelude::*};
 
 use super::Controller;
 use crate::{
     games::carpet::mend::Grade,
     midend::{
-        Playable,
+        Day, Playable,
         words::{plural, t},
     },
     present::{
         mend as words,
-        today::{Daily, mend_grade},
+        today::{MEND, mend_grade},
     },
     saves::mend::{KEY, Mend, MendSave},
     web::{
-        midend::{Screen, Slot, Step, UndoRedo, lazily},
+        midend::{Direction, Screen, Slot, UndoRedo, lazily},
         platform::{effect, fresh_seed, listen},
         settings,
         widgets::{Button, Group, Label, Options, confetti, icons, live},
@@ -60,16 +60,18 @@ pub fn view(carpet: Controller, prompt: RwSignal<String>) -> AnyView {
         Some(linked) => open(screen, linked),
         None => screen.refuse(t("This link is cut short or damaged.")),
     });
-    screen.on_day("mend/day/", move |day| {
-        screen.begin_daily(day, Daily::Mend, day.number());
+    let deal = move |day: Day| {
+        screen.dealt(MEND, day, day.number());
         open(screen, Mend::new(mend_grade(day), day.number()));
-    });
-    screen.show_day(move || Some((Daily::Mend, daily_id(&game.save.read().game)?)));
+    };
+    screen.drive_daily(MEND, "mend/day/", deal, move || game.save.read().game.attempt());
     effect(move || prompt.set(game.prompt()));
     listen(ev::keydown, move |event| {
         let is_plain = !(event.ctrl_key() || event.meta_key());
-        match (&*event.key().to_ascii_lowercase(), Step::of_key(&event)) {
-            _ if event.alt_key() || screen.has_dialog() => return,
+        if event.alt_key() || screen.has_dialog() {
+            return;
+        }
+        match (&*event.key().to_ascii_lowercase(), Direction::of_key(&event)) {
             (_, Some(step)) => game.step(step),
             ("h", _) if is_plain => game.ask_hint(),
             ("escape", _) => game.hand.set(None),
@@ -97,8 +99,8 @@ fn tools(game: Mender, board: NodeRef<leptos::html::Div>) -> AnyView {
         {tray::view(game, board)}
         <Group kind="tools">
             <UndoRedo
-                is_possible=move |step: Step| step.is_possible(&game.save.read().game.history)
-                take=move |step: Step| game.step(step)
+                is_possible=move |step: Direction| step.is_possible(&game.save.read().game.history)
+                take=move |step: Direction| game.step(step)
             />
             <Button label=t("Hint") icon=icons::HINT kind="tool" on_press=move || game.ask_hint() />
         </Group>
@@ -108,12 +110,17 @@ fn tools(game: Mender, board: NodeRef<leptos::html::Div>) -> AnyView {
 
 fn result(game: Mender) -> AnyView {
     let (screen, save) = (game.screen, game.save.peek());
-    let (next, Mend { grade, hints, .. }) = (next_grade(&save), &save.game);
-    let text = match (grade, hints) {
-        (Grade::Lesson, _) => t("That is all there is to it. The next one is yours alone.").into(),
-        _ if next != *grade => words::gist(next).into(),
-        (_, 0) => t("And with no hint.").into(),
-        (_, &hints) => plural(hints, "With 1 hint.", "With {0} hints."),
+    let (next, Mend { grade, hints, is_borrowed, .. }) = (next_grade(&save), &save.game);
+    let text = if *grade == Grade::Lesson {
+        t("That is all there is to it. The next one is yours alone.").into()
+    } else if next != *grade {
+        words::gist(next).into()
+    } else if *is_borrowed {
+        t("From the stitches in a link.").into()
+    } else if *hints == 0 {
+        t("And with no hint.").into()
+    } else {
+        plural(*hints, "With 1 hint.", "With {0} hints.")
     };
     let label = if next == *grade || *grade == Grade::Lesson {
         t("Next carpet")
@@ -122,7 +129,7 @@ fn result(game: Mender) -> AnyView {
     };
     view! {
         <section class="mended"><h2>{t("Mended!")}</h2><p>{text}</p></section>
-        {daily_id(&save.game).and_then(|id| screen.back_to_day(Daily::Mend, id))}
+        {screen.back_to_day()}
         <Button label kind="primary" deliberate=true on_press=move || open_new(screen, next) />
     }
     .into_any()
@@ -143,9 +150,6 @@ fn menu(screen: Screen) -> AnyView {
     let labels = grades.iter().map(|&grade| words::grade(grade).into()).collect();
     let restart = move || {
         let Mend { grade, seed, .. } = save.peek().game;
-        let given_up =
-            Some(save.peek()).filter(|it| it.game.holds_work()).and_then(|it| daily_id(&it.game));
-        given_up.inspect(|&id| screen.retry_daily(Daily::Mend, id));
         screen.displace(save, |save| save.start(Mend::new(grade, seed)));
         screen.route.go("carpet/mend");
     };

@@ -25,7 +25,7 @@ pub fn view(game: Mender, board: NodeRef<html::Div>) -> AnyView {
             )
         };
         let class = move || match &*game.hint.read() {
-            Some(Hint::Step(step)) if step.swatches.contains(&kind) => "lit",
+            Some(Hint::Next(step)) if step.swatches.contains(&kind) => "lit",
             _ if left.get() == 0 => "used",
             _ => "",
         };
@@ -58,9 +58,9 @@ pub fn view(game: Mender, board: NodeRef<html::Div>) -> AnyView {
         };
         let release = move |event: ev::PointerEvent| {
             let corner = game.hover.write().take();
-            corner
-                .filter(|_| event.type_() == "pointerup")
-                .inspect(|&corner| game.tap(corner, corner));
+            if let Some(corner) = corner.filter(|_| event.type_() == "pointerup") {
+                game.tap(corner, corner);
+            }
         };
         let tap = move |event: ev::MouseEvent| {
             if event.detail() == 0 || !was_dragged.get_value() {

@@ -47,11 +47,6 @@ impl Session {
 
     pub fn restart(self) {
         self.leave_game();
-        if let Some((game, deal)) =
-            self.daily().filter(|_| self.save.peek().game.play.is_under_way())
-        {
-            self.screen.retry_daily(game, deal);
-        }
         self.screen.displace(self.save, SolitaireSave::restart);
     }
 

@@ -23,7 +23,7 @@ use crate::{
     },
     saves::solitaire::{Deal, SolitaireSave},
     web::{
-        midend::{Lasting, Screen, Slot, Step, Stopwatch},
+        midend::{Direction, Lasting, Screen, Slot, Stopwatch},
         platform::{Job, fresh_seed},
     },
 };
@@ -128,7 +128,8 @@ impl Session {
     }
 
     pub fn tap(self, grip: Grip) {
-        if grip.pile == DECK && !self.work.is_running() && self.catch_up() {
+        let means_hurry = grip.pile == DECK || self.host().finishes_itself(&self.game.read());
+        if means_hurry && !self.work.is_running() && self.catch_up() {
             return;
         }
         let tapped = aim::tapped(&self.game.read(), grip, self.hint.get());
@@ -153,7 +154,9 @@ impl Session {
     pub fn play_at_once(self, moves: &[Move]) {
         self.stop();
         let made = moves.iter().zip(0..).take_while(|&(&mv, n)| self.make_quietly(mv, n > 0));
-        made.last().inspect(|&(&mv, _)| self.report(mv, false));
+        if let Some((&mv, _)) = made.last() {
+            self.report(mv, false);
+        }
     }
 
     /// Says whether the move was allowed.
@@ -199,7 +202,7 @@ impl Session {
         self.screen.announce(fill("Now at move {0}.", &[&moves]));
     }
 
-    pub fn step(self, step: Step) {
+    pub fn step(self, step: Direction) {
         self.travel(|save| step.take(&mut save.game.play.history));
     }
 

@@ -35,9 +35,12 @@ fn is_done(at: &Position, step: Step) -> bool {
 }
 
 fn wins(setup: &Setup, at: Position, steps: impl IntoIterator<Item = Step>) -> bool {
-    let next = |at: Position, step: Step| match is_done(&at, step) {
-        true => Some(at),
-        false => at.allows(setup, step).then(|| at.after(setup, step)),
+    let next = |at: Position, step: Step| {
+        if is_done(&at, step) {
+            Some(at)
+        } else {
+            at.allows(setup, step).then(|| at.after(setup, step))
+        }
     };
     steps.into_iter().try_fold(at, next).is_some_and(|end| end.is_won())
 }

@@ -1,0 +1,54 @@
+use super::Listed;
+use crate::{
+    midend::{
+        Daily, Kind, Line, Stored,
+        words::{plural, t},
+    },
+    page, picture,
+    present::today,
+    saves::animals::{NamedTree, OpenRiddle, OpenRound, RiddleSave, RoundSave, TreeSave, Words},
+};
+
+pub const LISTING: Listed = Listed {
+    id: "animals",
+    title: "Animals",
+    gist: "Think of one. The owl guesses, and learns.",
+    picture: picture!("animals"),
+    routes: &[
+        "animals",
+        "animals/riddle",
+        "animals/riddle/day/",
+        "animals/tree",
+        "animals/library",
+        "animals/share/",
+    ],
+    page: page!(animals, crate::web::animals::view),
+    saves: &[
+        Kind::of::<RoundSave>(OpenRound::KEY),
+        Kind::of::<RiddleSave>(OpenRiddle::KEY),
+        Kind::of::<TreeSave>(NamedTree::KEY_PREFIX),
+        Kind::of::<Words>(Words::KEY),
+    ],
+    records,
+    dailies: &[Daily {
+        id: today::RIDDLE,
+        place: 5,
+        name: "Owl",
+        picture: picture!("animals"),
+        route: "animals/riddle/day/",
+        score: |tries| plural(tries, "1 try", "{0} tries"),
+    }],
+};
+
+fn records(stored: Stored) -> Vec<Line> {
+    let tally = stored.read::<RoundSave>(OpenRound::KEY).unwrap_or_default().extras;
+    let riddles = stored.read::<RiddleSave>(OpenRiddle::KEY).unwrap_or_default().extras;
+    let counts = [
+        (t("The owl guessed yours"), tally.guessed),
+        (t("You stumped the owl"), tally.stumped),
+        (t("You guessed the owl’s"), riddles.found),
+        (t("Fewest tries"), riddles.best.unwrap_or(0)),
+    ];
+    let counted = counts.into_iter().filter(|&(_, count)| count > 0);
+    counted.map(|(what, count)| (what.into(), count.to_string())).collect()
+}

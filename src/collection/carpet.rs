@@ -1,0 +1,81 @@
+use super::Listed;
+use crate::{
+    games::carpet::{HuntSize, mend::Grade},
+    midend::{
+        Daily, Kind, Line, Stored,
+        words::{fill, plural, t},
+    },
+    page, picture,
+    present::{self, minutes, today},
+    saves::{
+        carpet::{self, CarpetSave},
+        hunt::{self, HuntSave},
+        mend::{self, MendSave},
+    },
+};
+
+pub const LISTING: Listed = Listed {
+    id: "carpet",
+    title: "Mystery Carpet",
+    gist: "Mend what the moths ate, or hunt a pattern.",
+    picture: picture!("mend"),
+    routes: &[
+        "carpet/play",
+        "carpet",
+        "carpet/paint",
+        "carpet/share/",
+        "carpet/hunt",
+        "carpet/hunt/day/",
+        "carpet/mend",
+        "carpet/mend/day/",
+        "carpet/mend/puzzle/",
+    ],
+    page: page!(carpet, crate::web::carpet::view),
+    saves: &[
+        Kind::of::<MendSave>(mend::KEY),
+        Kind::of::<CarpetSave>(carpet::KEY),
+        Kind::of::<HuntSave>(hunt::KEY),
+    ],
+    records,
+    dailies: &[
+        Daily {
+            id: today::MEND,
+            place: 3,
+            name: "Mend",
+            picture: picture!("mend"),
+            route: "carpet/mend/day/",
+            score: |hints| match hints {
+                0 => t("no hint").into(),
+                _ => plural(hints, "1 hint", "{0} hints"),
+            },
+        },
+        Daily {
+            id: today::HUNT,
+            place: 4,
+            name: "Hunt",
+            picture: picture!("hunt"),
+            route: "carpet/hunt/day/",
+            score: minutes,
+        },
+    ],
+};
+
+fn records(stored: Stored) -> Vec<Line> {
+    let mends = stored.read::<MendSave>(mend::KEY).map(|it| it.extras).unwrap_or_default();
+    let times = stored.read::<HuntSave>(hunt::KEY).map(|it| it.extras).unwrap_or_default();
+    let mut lines: Vec<Line> = Vec::new();
+    for &grade in &Grade::ALL[1..] {
+        let [all, unaided] = mends.of(grade);
+        if all > 0 {
+            let name = fill("Mend: {0}", &[&present::mend::grade(grade)]);
+            lines.push((name, fill("{0} mended, {1} with no hint", &[&all, &unaided])));
+        }
+    }
+    for size in HuntSize::ALL {
+        if let Some(time) = times.of(size) {
+            lines
+                .push((fill("Hunt: {0}", &[&t(size.name())]), fill("best {0}", &[&minutes(time)])));
+        }
+    }
+    lines
+}
