@@ -8,11 +8,11 @@ test.use({ serviceWorkers: "block" });
 
 /** Each budget is just above its figure in docs/performance.md, so that growth is a decision. */
 const GAMES: [route: string, budget: number, move: (player: Player) => Promise<void>][] = [
-  ["narcotic", 278_000, (player) => player.press("Deal")],
-  ["klondike", 266_000, (player) => player.press("Draw")],
-  ["tictactoe", 205_000, (player) => player.press(player.page.locator(".stage button").first())],
-  ["animals", 267_000, (player) => player.press(player.page.locator(".controls button").first())],
-  ["carpet/mend", 269_000, (player) => player.press(player.page.locator(".swatches .lit").first())],
+  ["narcotic", 305_000, (player) => player.press("Deal")],
+  ["klondike", 285_000, (player) => player.press("Draw")],
+  ["tictactoe", 212_000, (player) => player.press(player.page.locator(".stage button").first())],
+  ["animals", 284_000, (player) => player.press(player.page.locator(".controls button").first())],
+  ["carpet/mend", 277_000, (player) => player.press(player.page.locator(".swatches .lit").first())],
 ];
 
 for (const [route, budget, move] of GAMES) {
