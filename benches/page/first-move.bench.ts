@@ -15,6 +15,7 @@ const MOVES = [
   ["narcotic", ".controls > .primary"],
   ["puzzles", ".ending"],
   ["klondike", ".controls > .primary"],
+  ["spider", ".controls > .primary"],
   ["tictactoe", ".rivals button"],
   ["carpet/mend", ".swatches .lit"],
   ["animals", ".controls button"],

@@ -163,4 +163,12 @@ test("frames, at full speed", async ({ player, page }) => {
   await player.open("klondike");
   await page.locator(".won").waitFor();
   await countFrames(player, "the cascade", () => page.waitForTimeout(7500));
+  await player.open("spider/deal/1/suits=4");
+  await player.still();
+  await countFrames(player, "five rows dealt in Spider", async () => {
+    for (let row = 0; row < 5; row++) {
+      await player.press("Deal");
+      await player.still();
+    }
+  });
 });

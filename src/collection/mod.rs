@@ -3,12 +3,17 @@
 
 mod animals;
 mod carpet;
-mod klondike;
 mod narcotic;
+mod solitaires;
 mod tictactoe;
 
-pub const GAMES: &[Listed] =
-    &[narcotic::LISTING, klondike::LISTING, tictactoe::LISTING, animals::LISTING, carpet::LISTING];
+pub const GAMES: &[Listed] = &[
+    narcotic::LISTING,
+    solitaires::LISTING,
+    tictactoe::LISTING,
+    animals::LISTING,
+    carpet::LISTING,
+];
 
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 pub use crate::web::Listed;

@@ -37,6 +37,37 @@ pub enum Theme {
     Dark,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Back {
+    #[default]
+    Diamond,
+    Lattice,
+    Sun,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Cloth {
+    #[default]
+    Green,
+    Blue,
+    Wine,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Speed {
+    Slow,
+    #[default]
+    Normal,
+    Fast,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
 /// public/boot.js reads this, and fetches the file of that name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -60,4 +91,10 @@ pub struct Settings {
     /// `None` until the player chooses: the browser's.
     #[serde(default)]
     pub language: Option<Language>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub back: Back,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub cloth: Cloth,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub speed: Speed,
 }

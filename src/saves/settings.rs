@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::solitaire::{DESCRIBED, Family};
 use crate::{
     games::solitaire::klondike::solver::Grade,
     midend::{Format, Save, SaveError, from_json, to_json, words::t},
@@ -36,11 +37,47 @@ pub struct KlondikeSettings {
     /// Of new deals, which can all be won. `None` takes any shuffle.
     pub grade: Option<Grade>,
     pub shows_clock: bool,
+    /// Whether Vegas scoring carries over from deal to deal.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub keeps_total: bool,
 }
 
 impl Default for KlondikeSettings {
     fn default() -> Self {
-        Self { auto_home: false, grade: Some(Grade::Easy), shows_clock: false }
+        Self { auto_home: false, grade: Some(Grade::Easy), shows_clock: false, keeps_total: false }
+    }
+}
+
+/// For the described solitaires. Klondike heeds only the order.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SolitaireSettings {
+    pub auto_home: bool,
+    pub shows_clock: bool,
+    /// Their ids, the last played first.
+    pub played: Vec<String>,
+}
+
+impl Default for SolitaireSettings {
+    fn default() -> Self {
+        Self { auto_home: true, shows_clock: false, played: Vec::new() }
+    }
+}
+
+impl SolitaireSettings {
+    /// The last played first, and then those that never were.
+    pub fn in_order(&self) -> Vec<&'static Family> {
+        let mut families: Vec<&Family> = DESCRIBED.iter().collect();
+        for id in self.played.iter().rev() {
+            if let Some(place) = families.iter().position(|family| family.id == id) {
+                families[..=place].rotate_right(1);
+            }
+        }
+        families
+    }
+
+    pub fn note_played(&mut self, id: &str) {
+        self.played.retain(|other| other != id);
+        self.played.insert(0, id.into());
     }
 }
 
@@ -83,4 +120,10 @@ stored!(
     "parlour.klondike.settings",
     "klondike-settings",
     t("Klondike: settings")
+);
+stored!(
+    SolitaireSettings,
+    "parlour.solitaires.settings",
+    "solitaires-settings",
+    t("Solitaires: settings")
 );

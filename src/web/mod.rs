@@ -2,7 +2,7 @@
 
 pub mod animals;
 pub mod carpet;
-pub mod klondike;
+pub mod described;
 pub mod midend;
 pub mod narcotic;
 mod platform;

@@ -11,7 +11,7 @@ use crate::{
     midend::{Save, words::t},
     present::{
         cues::Cue,
-        settings::{Faces, Hand, Inks, Language, Settings, Theme},
+        settings::{Back, Cloth, Faces, Hand, Inks, Language, Settings, Speed, Theme},
         solitaire::card_art,
     },
 };
@@ -30,10 +30,10 @@ pub fn bound<V: Copy + PartialEq + Send + Sync + 'static>(
     shown
 }
 
-impl<S: Save + Copy> Slot<S> {
+impl<S: Save + Clone> Slot<S> {
     pub fn toggle(self, label: &'static str, field: fn(&mut S) -> &mut bool) -> AnyView {
         let store = Callback::new(move |on: bool| self.update(|it| *field(it) = on));
-        let on = bound(Signal::derive(move || *field(&mut { *self.read() })), store);
+        let on = bound(Signal::derive(move || *field(&mut self.read().clone())), store);
         view! { <Toggle label on /> }.into_any()
     }
 
@@ -55,9 +55,17 @@ impl<S: Save + Copy> Slot<S> {
 fn form(screen: Screen) -> AnyView {
     let slot = screen.settings;
     let samples = move || {
-        let cards = ["AS", "7H", "QC", "TD"].into_iter().filter_map(|code| code.parse().ok());
-        let cards: String =
-            cards.map(|card| card_art::markup(card, faces(&slot.read()), "card up")).collect();
+        let draw = |(code, class): (&str, &str)| {
+            Some(card_art::markup(code.parse().ok()?, faces(&slot.read()), class))
+        };
+        let cards = [
+            ("AS", "card"),
+            ("AS", "card up"),
+            ("7H", "card up"),
+            ("QC", "card up"),
+            ("TD", "card up"),
+        ];
+        let cards: String = cards.into_iter().filter_map(draw).collect();
         format!("{}{cards}", card_art::DEFINITIONS)
     };
     let is_heard = Memo::new(move |_| (slot.read().sound, slot.read().vibration));
@@ -73,10 +81,20 @@ fn form(screen: Screen) -> AnyView {
     let hands = [(Hand::Left, t("Left hand")), (Hand::Right, t("Right hand"))];
     let themes =
         [(Theme::System, t("System")), (Theme::Light, t("Light")), (Theme::Dark, t("Dark"))];
+    let backs =
+        [(Back::Diamond, t("Diamond")), (Back::Lattice, t("Lattice")), (Back::Sun, t("Sun"))];
+    let cloths = [(Cloth::Green, t("Green")), (Cloth::Blue, t("Blue")), (Cloth::Wine, t("Wine"))];
+    let speeds = [(Speed::Slow, t("Slow")), (Speed::Normal, t("Normal")), (Speed::Fast, t("Fast"))];
     view! {
         <div class="samples felt" aria-hidden="true" inner_html=samples />
         {slot.options(t("Card faces"), kinds, faces, |it, faces| it.faces = Some(faces))}
         {slot.options(t("Suits"), inks, |it| it.inks, |it, inks| it.inks = inks)}
+        <details>
+            <summary>{t("Backs, cloth and speed")}</summary>
+            {slot.options(t("Card backs"), backs, |it| it.back, |it, back| it.back = back)}
+            {slot.options(t("Cloth"), cloths, |it| it.cloth, |it, cloth| it.cloth = cloth)}
+            {slot.options(t("Motion"), speeds, |it| it.speed, |it, speed| it.speed = speed)}
+        </details>
         {slot.options(t("Played with"), hands, |it| it.hand, |it, hand| it.hand = hand)}
         {slot.options(t("Theme"), themes, |it| it.theme, |it, theme| it.theme = theme)}
         {languages(screen)}

@@ -13,7 +13,7 @@ test("after every game, tab and arrow, one Back leaves the app @desktop", async 
   await player.open("");
   for (const [game, ...steps] of [
     ["Narcotic", "Menu", "Close"],
-    ["Klondike"],
+    ["Solitaires"],
     ["Tic-tac-toe", "Easy", "Lessons"],
     ["Animals", "Tree", "Library", "Play"],
     ["Carpet", "Paint", "Hunt"],

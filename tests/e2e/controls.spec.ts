@@ -111,7 +111,8 @@ function general(text: string): string {
 }
 
 for (const [area, { sources, starts }] of Object.entries(AREAS)) {
-  test(`every control of ${area} can be pressed`, async ({ page, site }) => {
+  const tag = area === "Narcotic" ? "" : " @slow";
+  test(`every control of ${area} can be pressed${tag}`, async ({ page, site }) => {
     await page.addInitScript(installPresser, FILES);
     const search = new Search(page, site.url);
     for (const start of starts) await search.from(start);

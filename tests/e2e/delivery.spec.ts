@@ -177,10 +177,10 @@ test("without WebAssembly there is a plain message", async ({ page, site }) => {
 test("the home screen is painted and used before the wasm arrives", async ({ player, page }) => {
   const download = new Promise<Route>((held) => page.route("**/parlour_bg.wasm", held));
   await page.goto(player.url, { waitUntil: "domcontentloaded" });
-  await player.press(page.locator(".tile", { hasText: "Klondike" }));
+  await player.press(page.locator(".tile", { hasText: "Narcotic" }));
   await expect(page.getByText("Loading…")).toBeVisible();
   await (await download).continue();
-  await expect(player.figure("Moves")).toHaveText("0");
+  await expect(player.figure("Pass")).toHaveText("1");
   await expect(page.getByText("Loading…")).toHaveCount(0);
 });
 
@@ -224,6 +224,10 @@ test("a panic shows a plain message, and costs no game", async ({ player, page, 
   await player.press("Menu");
   await expect(page.locator(".notice")).toContainText("Parlour has stopped");
   expect(errors.splice(0).join()).toContain("panicked");
-  await player.press("Start again", page.locator(".tile", { hasText: "Klondike" }));
+  await player.press(
+    "Start again",
+    page.locator(".tile", { hasText: "Solitaires" }),
+    page.locator(".tile", { hasText: /^Klondike/ }),
+  );
   await expect(player.figure("Moves")).toHaveText("1");
 });

@@ -60,7 +60,7 @@ test("neither the automatic finish nor Undo after the win runs the clock", async
   await expect(player.status).toHaveText("You won!", { timeout: 60_000 });
   await player.press("Undo");
   await page.clock.fastForward(30_000);
-  await player.press("Redo", "All games");
+  await player.press("Redo", "Solitaires");
   expect((await player.saved("klondike")).game.elapsed_ms).toBe(61_000);
 });
 
@@ -231,7 +231,7 @@ test("every index stands out at 4.5 to 1, in each ink and theme", async ({ playe
   for (const ink of ["Two colours", "Four colours"]) {
     for (const theme of ["Light", "Dark"]) {
       await player.press(ink, theme);
-      const contrasts = await page.locator(".samples .face").evaluateAll((faces) =>
+      const contrasts = await page.locator(".samples .up .face").evaluateAll((faces) =>
         faces.map((face) => {
           const [stock, band, index] = [".stock", ".band", "text"].map((part) => {
             const { fill } = getComputedStyle(face.querySelector(part) ?? face);

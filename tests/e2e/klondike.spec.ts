@@ -110,7 +110,7 @@ for (const viewport of [
   });
 }
 
-test("a dead end leads back to the move that lost, and on to a win @desktop", async ({
+test("a dead end leads back to the move that lost, and on to a win @desktop @slow", async ({
   player,
   page,
 }) => {
@@ -172,7 +172,7 @@ test("the clock runs from the first move, and only while the game is open", asyn
   await expect(player.figure("Score")).toHaveText("5");
   await page.clock.fastForward(1100);
   await expect(player.figure("Time")).not.toHaveText("0:00");
-  await player.press("Undo", "All games");
+  await player.press("Undo", "Solitaires");
   await expect(page.locator("main .tile").first()).toBeVisible();
   const left = await elapsed();
   await page.clock.fastForward(1100);

@@ -8,11 +8,12 @@ const SEED = Number(process.env.MONKEY_SEED ?? 1);
 /** Few enough steps that no shelf can overflow in between. */
 const STEPS_PER_CHECK = 100;
 
-const ROUTES = `narcotic narcotic/deal/7/standard-4 narcotic/deal/x klondike klondike/deal/40
+const ROUTES =
+  `narcotic narcotic/deal/7/standard-4 narcotic/deal/x solitaires spider pyramid freecell/deal/617 klondike klondike/deal/40
   tictactoe animals animals/riddle animals/tree animals/library animals/share/e30 carpet carpet/paint carpet/hunt
   carpet/play carpet/mend carpet/mend/puzzle/medium/2 carpet/share/2x2/RGBY today records data chess`.split(
-  /\s+/,
-);
+    /\s+/,
+  );
 const KEYS =
   `Tab Tab Enter Enter Space Escape ArrowLeft ArrowRight ArrowUp ArrowDown d d h u r 1 2 3
   4 7 + - Backspace`.split(/\s+/);

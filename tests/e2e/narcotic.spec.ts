@@ -13,6 +13,7 @@ async function watchWin(player: Player, deal: string) {
 
 async function record(player: Player) {
   await player.press("Record");
+  await player.settle();
   return player.dialog.locator("td").allTextContents();
 }
 
@@ -57,8 +58,7 @@ test("it is won by keyboard alone @desktop @slow", async ({ player, page }) => {
 
   // One tap too many on the main button does not deal the win away.
   const button = await player.at(".controls > .primary");
-  await player.tap(button);
-  await player.tap(button);
+  await player.drum(button);
   await expect(player.control("New deal")).toBeEnabled();
   await expect(page.locator(".banner")).toContainText("Par");
 });

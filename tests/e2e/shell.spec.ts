@@ -4,11 +4,12 @@ test("home, continue, back, rules and an unknown route @desktop", async ({ playe
   await player.open("");
   await expect(page.locator(".tile")).toHaveCount(5);
   await expect(page.getByText("Continue")).toHaveCount(0);
-  await player.press(page.locator(".tile", { hasText: "Klondike" }), "Draw", "Rules");
-  await expect(player.dialog).toContainText("Move every card to the four foundations");
+  await player.press(page.locator(".tile", { hasText: "Solitaires" }));
+  await player.press(page.locator(".tile", { hasText: /^Klondike/ }), "Draw", "Rules");
+  await expect(player.dialog).toContainText("Move every card to the foundations");
   await player.back();
   await player.back();
-  await expect(page.locator(".tile:has(em:not(:empty)) strong")).toHaveText(["Klondike"]);
+  await expect(page.locator(".tile:has(em:not(:empty)) strong")).toHaveText(["Solitaires"]);
   await page.goForward();
   await expect(player.figure("Moves")).toHaveText("1");
   for (const route of ["chess", "narcotic/nonsense", "%F0%9F"]) {

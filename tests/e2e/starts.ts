@@ -74,12 +74,17 @@ export const AREAS: Record<string, { sources: string[]; starts: Start[] }> = {
     ],
   },
   Klondike: {
-    sources: ["klondike", "settings.rs"],
+    sources: ["described/klondike", "settings.rs"],
     starts: [
       { route: "klondike/deal/40", storage: everySave(), presses: ["Draw"] },
       { route: DEAD_END },
+      { route: "klondike/deal/1/draw=1,score=vegas", presses: ["Menu"] },
       { route: "klondike", script: FULL, presses: ["Draw", "Menu", "Settings"] },
     ],
+  },
+  "the other solitaires": {
+    sources: ["described/host.rs"],
+    starts: [{ route: "freecell" }, { route: "golf/deal/2/standard/dddddddddddddddd" }],
   },
   "Tic-tac-toe": {
     sources: ["tictactoe"],

@@ -187,7 +187,8 @@ test("settings hold for the whole app, and it is silent until asked", async ({ p
   await player.press("Classic", "No colour", "Left hand", "Dark", "Sound", "Vibration");
   await player.reload();
   await expect(page.locator("html")).toHaveCSS("background-color", "rgb(21, 26, 24)");
-  await player.open("klondike/deal/40");
+  await player.open("klondike/deal/40/draw-1/d");
+  await motions(player);
   await expect(card(player, "8H").locator(".body use")).toHaveCount(8);
   await expect(card(player, "8H").locator("text")).toHaveCSS("fill", "rgb(17, 19, 24)");
   expect((await top(player, 0)).x).toBeLessThan(60);

@@ -15,7 +15,10 @@ test("a game in two tabs stays one game", async ({ player, secondTab }) => {
   for (const tab of [player, other]) await expect(tab.figure("Moves")).toHaveText("2");
 });
 
-test("animals that are taught at the same instant are all kept", async ({ player, secondTab }) => {
+test("animals that are taught at the same instant are all kept @slow", async ({
+  player,
+  secondTab,
+}) => {
   // A tab that is behind another draws slowly.
   test.slow();
   const tabs = [player, await secondTab()];

@@ -76,7 +76,7 @@ test("the screen turns over by itself, at midnight and with the time zone", asyn
   await expect(heading(player)).toHaveText("28 March");
 });
 
-test("each of a day's games is dealt, and gives its result", async ({ player, page }) => {
+test("each of a day's games is dealt, and gives its result @slow", async ({ player, page }) => {
   await page.clock.setSystemTime(new Date("2026-12-26T12:00Z"));
   await player.open("today");
   await player.press(page.locator(".calendar a", { hasText: "25 December" }), link(player, "Owl"));

@@ -36,6 +36,16 @@ export const LEGS: Record<string, string[][]> = {
     ["lessons over", ...Array(4).fill("Next lesson"), "Finish"],
     ["players", "Menu"],
   ],
+  Solitaires: [
+    ["solitaires", "#solitaires"],
+    ["seahaven", "#seahaven"],
+    ["seahaven's rules", "Rules"],
+    ["spider", "#spider", "Deal"],
+    ["spider's ways", "Menu", "Ways to play"],
+    ["pyramid", "#pyramid"],
+    ["no move", "#golf/deal/2/standard/dddddddddddddddd"],
+    ["vegas", "#klondike/deal/1/draw=3,score=vegas", "Menu", "Ways to play"],
+  ],
   Animals: [
     ["owl", "#animals"],
     ["teach", "Teach me from nothing"],

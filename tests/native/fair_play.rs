@@ -6,7 +6,7 @@ use parlour::{
         history::{Entry, History, State},
         solitaire::{
             DECK, Game, Grip, Move, Solitaire,
-            klondike::{Klondike, WASTE},
+            klondike::WASTE,
             narcotic::{Narcotic, Puzzle},
         },
     },
@@ -110,7 +110,7 @@ fn a_puzzle_knows_as_soon_as_a_card_puts_the_right_deck_out_of_reach() {
 #[test]
 fn the_arrow_keys_go_as_the_piles_lie_for_either_hand() {
     let klondike = Solitaire::deal(KLONDIKE.ways[0], 1);
-    let rules: Klondike = klondike.rules().unwrap();
+    let rules = klondike.variation().description().unwrap();
     let order = |x, y, hand| rules.geometry(Point::new(x, y), hand).reading_order(klondike.table());
     assert_eq!(order(360.0, 480.0, Hand::Right), [6, 7, 8, 9, 10, 11, 12, 2, 3, 4, 5, 1, 0]);
     assert_eq!(order(360.0, 480.0, Hand::Left), [6, 7, 8, 9, 10, 11, 12, 0, 1, 2, 3, 4, 5]);

@@ -3,11 +3,12 @@
 use parlour::{
     games::carpet::HuntSize,
     midend::{Playable, Save, vault::Backup},
+    present::settings::{Back, Cloth, Settings, Speed},
     saves::{
         animals::{NamedTree, RoundSave, Words},
         carpet::CarpetSave,
         hunt::HuntSave,
-        settings::NarcoticSettings,
+        settings::{NarcoticSettings, SolitaireSettings},
         solitaire::SolitaireSave,
         tictactoe::ContestSave,
     },
@@ -103,4 +104,21 @@ fn every_kind_of_version_2() {
     assert!(shelf_opens::<parlour::saves::carpet::Painting>("parlour.carpet"));
     assert!(shelf_opens::<parlour::games::tictactoe::Contest>("parlour.tictactoe"));
     assert!(shelf_opens::<parlour::games::carpet::TimedHunt>("parlour.hunt"));
+}
+
+#[test]
+fn described_solitaires_and_their_settings() {
+    let backup = include_str!("../formats/v2/solitaires.json");
+    let settings: SolitaireSettings = open(backup, SolitaireSettings::KEY);
+    let order: Vec<_> = settings.in_order().iter().map(|family| family.id).collect();
+    assert_eq!(
+        (&order[..4], settings.shows_clock),
+        (&["pyramid", "spider", "klondike", "freecell"][..], true)
+    );
+    let [pyramid, spider, vegas]: [SolitaireSave; 3] =
+        ["parlour.pyramid", "parlour.spider", "parlour.klondike"].map(|key| open(backup, key));
+    assert!(pyramid.game.play.history.now().is_won() && spider.game.play.history.now().is_won());
+    assert_eq!(vegas.vegas_total(), 208);
+    let look: Settings = open(backup, Settings::KEY);
+    assert_eq!((look.back, look.cloth, look.speed), (Back::Sun, Cloth::Wine, Speed::Fast));
 }

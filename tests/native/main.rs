@@ -7,6 +7,7 @@ mod cards;
 mod carpet;
 mod console;
 mod days;
+mod described;
 mod fair_play;
 mod formats;
 mod history;

@@ -16,7 +16,7 @@ use crate::support::{legal_moves, lesson, pick, rng, shape, text};
 
 #[test]
 fn a_saved_or_linked_solitaire_comes_back_as_it_was() {
-    for family in Family::ALL {
+    for family in Family::all() {
         for (&variation, deal) in family.ways.iter().cycle().zip(0..12) {
             let mut rng = rng(deal);
             let mut save = SolitaireSave::new(Deal::new(family, Game::new(variation, deal)));

@@ -26,7 +26,7 @@ pub fn table(tsv: &str) -> Vec<Vec<&str>> {
 pub fn legal_moves(game: &Solitaire) -> Vec<Move> {
     let piles = game.table().piles();
     let grips = (0..piles.len())
-        .flat_map(|pile| (1..=piles[pile].len().min(13)).map(move |count| Grip { pile, count }));
+        .flat_map(|pile| (1..=piles[pile].len()).map(move |count| Grip { pile, count }));
     let shifts = grips.flat_map(|grip| (0..piles.len()).map(move |to| Move::Shift { grip, to }));
     let moves = shifts.chain([Move::Deal, Move::Remove, Move::Gather]);
     moves.filter(|&mv| game.check(mv).is_ok()).collect()
@@ -34,7 +34,7 @@ pub fn legal_moves(game: &Solitaire) -> Vec<Move> {
 
 pub fn assert_whole_deck(game: &Solitaire) {
     let cards: Vec<_> = game.table().piles().iter().flat_map(|pile| pile.cards()).collect();
-    let distinct: HashSet<_> = cards.iter().map(|card| (card.rank(), card.suit())).collect();
+    let distinct: HashSet<_> = cards.iter().map(|card| card.index()).collect();
     let size = game.variation().deck().cards().len();
     assert_eq!((cards.len(), distinct.len()), (size, size));
     assert!(cards.iter().all(|card| !card.is_selected()));

@@ -5,6 +5,7 @@ use parlour::{
         history::State,
         solitaire::{
             DECK, Grip, Move, Solitaire,
+            described::catalogue::DRAW_ONE,
             klondike::{COLUMNS, FOUNDATIONS, Klondike},
             narcotic::{Narcotic, Solver, Verdict},
         },
@@ -16,7 +17,7 @@ use parlour::{
             Presentation,
             aim::{dropped_on, tapped},
             cascade::cascade,
-            geometry::Geometry,
+            geometry::{Geometry, Sign},
             scene::{Manner, Scene},
         },
     },
@@ -38,13 +39,13 @@ const FELTS: [(f64, f64); 7] = [
 const LONGEST_COLUMN: &str = "66/draw-1/JMdddddddddBMdddddddddBMHMdddddBMdgddddddddddddddddBMdddddgdddddddddBMdddBMGMKMddddddBMIM";
 
 fn presentation(game: &Solitaire) -> Box<dyn Presentation> {
-    match game.rules::<Klondike>() {
-        Some(klondike) => Box::new(klondike),
+    match game.variation().description() {
+        Some(description) => Box::new(*description),
         None => Box::new(Narcotic::of(game)),
     }
 }
 
-fn geometries(game: &Solitaire) -> Vec<Geometry> {
+pub fn geometries(game: &Solitaire) -> Vec<Geometry> {
     let at = |(x, y), hand| presentation(game).geometry(Point::new(x, y), hand);
     FELTS.into_iter().flat_map(|felt| [at(felt, Hand::Left), at(felt, Hand::Right)]).collect()
 }
@@ -55,7 +56,7 @@ fn klondike(link: &str) -> Solitaire {
 
 /// Positions from seeded random play in every way.
 fn games() -> impl Iterator<Item = Vec<Solitaire>> {
-    let ways = Family::ALL.into_iter().flat_map(|family| family.ways);
+    let ways = Family::all().flat_map(|family| family.ways);
     ways.zip(0..).map(|(&way, seed)| {
         let mut rng = rng(seed);
         let next = |game: &Solitaire| {
@@ -73,17 +74,27 @@ fn piles_stay_on_the_felt_and_apart_and_each_open_card_can_be_tapped() {
         for geometry in geometries(&game) {
             let zones: Vec<_> =
                 (0..table.piles().len()).map(|pile| geometry.zone(table, pile)).collect();
-            for (pile, &zone) in zones.iter().enumerate() {
+            let signs: Vec<_> = geometry.berths.iter().map(|berth| berth.sign).collect();
+            for (pile, &zone) in zones.iter().enumerate().filter(|it| signs[it.0] != Sign::Absent) {
                 let (felt, stack) =
                     (Rect::at(Point::default(), geometry.size).grown(1.0), table.pile(pile));
                 assert!(felt.contains(zone.from) && felt.contains(zone.to), "{geometry:?}");
                 assert!(
-                    zones[..pile].iter().all(|other| other.overlap(zone) == Point::default()),
+                    (0..pile).all(|other| zones[other].overlap(zone) == Point::default()
+                        || [signs[other], signs[pile]] == [Sign::Overlapped; 2]),
                     "{geometry:?}"
                 );
                 for count in 1..=game.variation().reach(table, pile) {
                     let corner = geometry.corners(pile, stack)[stack.len() - count];
-                    let index = corner + geometry.card * 0.2;
+                    let index = corner
+                        + Point::new(
+                            8.0,
+                            if game.rules::<Klondike>().is_some() {
+                                geometry.card.y * 0.2
+                            } else {
+                                2.0
+                            },
+                        );
                     assert_eq!(geometry.grip_at(table, index), Some(Grip { pile, count }));
                 }
                 if game.rules::<Narcotic>().is_some() {
@@ -114,7 +125,7 @@ fn fans_open_into_the_room_there_is_and_the_deck_follows_the_hand() {
 fn motions_lead_from_any_scene_to_any_other_with_each_pile_in_order() {
     for (positions, seed) in games().zip(0..) {
         let (mut rng, mut shown) = (rng(seed), Scene::default());
-        let (mut placed, mut heights, mut highest) = (Scene::default(), [0; 52], 0);
+        let (mut placed, mut heights, mut highest) = (Scene::default(), [0; 104], 0);
         for _ in 0..500 {
             let game = pick(&mut rng, &positions);
             let geometry = pick(&mut rng, &geometries(&game));
@@ -128,9 +139,10 @@ fn motions_lead_from_any_scene_to_any_other_with_each_pile_in_order() {
             }
             assert_eq!(placed, scene);
             let mut cards: Vec<_> =
-                (0..52).filter_map(|card| Some((scene.0[card]?, heights[card]))).collect();
+                (0..104).filter_map(|card| Some((scene.0[card]?, heights[card]))).collect();
             cards.sort_by_key(|(it, _)| (it.pile, it.position));
             assert!(cards.windows(2).all(|it| it[0].0.pile != it[1].0.pile || it[0].1 < it[1].1));
+            assert!(cards.iter().filter(|it| it.0.is_overlapped).is_sorted_by_key(|it| it.1));
             shown = scene;
         }
     }
@@ -194,11 +206,12 @@ fn cards_that_are_put_back_stay_and_a_drop_anywhere_in_a_lane_counts() {
             }
             let (run, zone) = (geometry.bounds(table, grip), geometry.zone(table, to));
             assert_eq!(drop(geometry.bounds(table, Grip::top(to)).from - run.from), Some(to));
-            if COLUMNS.contains(&to) {
+            let is_column = game.rules::<Klondike>().is_some() && COLUMNS.contains(&to);
+            if is_column {
                 assert_eq!(drop(zone.to - geometry.card - run.from), Some(to));
                 into_gaps += usize::from(table.pile(to).is_empty());
             }
-            if COLUMNS.contains(&to) && run.size().y > geometry.card.y * 1.3 {
+            if is_column && run.size().y > geometry.card.y * 1.3 {
                 let above = zone.from - Point::new(0., geometry.card.y);
                 assert_eq!(drop(above - run.from), Some(to));
                 by_the_tail += 1;
@@ -214,7 +227,7 @@ fn only_cards_that_no_column_can_need_go_home_by_themselves() {
     for deal in 0..100 {
         let mut game = Solitaire::deal(&Klondike::DrawOne, deal);
         while let Some(hint) = Klondike::DrawOne.hint(game.table()) {
-            if let Some(Move::Shift { grip, to }) = Klondike::DrawOne.safe_move_home(game.table()) {
+            if let Some(Move::Shift { grip, to }) = DRAW_ONE.safe_move_home(game.table()) {
                 let card = game.table().pile(grip.pile).top().unwrap();
                 let away = (0..COLUMNS.end).filter(|pile| !FOUNDATIONS.contains(pile));
                 let mut away = away.flat_map(|pile| game.table().pile(pile).cards());

@@ -216,6 +216,7 @@ fn strong_loses_none_of_1000_games_on_4x4() {
 }
 
 #[test]
+#[ignore = "it takes a minute: scripts/test slow runs it"]
 fn strong_loses_none_of_1000_games_on_5x5() {
     assert_loses_none(Size::Five);
 }

@@ -62,7 +62,7 @@ fn between(text: &str, start: &str, end: &str) -> Vec<String> {
 
 /// What the library says in English, and the page looks up.
 fn in_the_library() -> Vec<String> {
-    let ways = Family::ALL.into_iter().flat_map(|family| family.ways);
+    let ways = Family::all().flat_map(|family| family.ways);
     let mut names: Vec<_> = ways.flat_map(|way| [way.name(), way.way().label]).collect();
     names
         .extend(Colour::ALL.map(Colour::name).into_iter().chain(HuntSize::ALL.map(HuntSize::name)));

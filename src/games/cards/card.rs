@@ -70,6 +70,8 @@ impl Suit {
 pub struct Card {
     rank: Rank,
     suit: Suit,
+    /// Which thirteen of its deck it is from. Twins in a double deck differ in nothing else.
+    thirteen: u8,
     face_up: bool,
     selected: bool,
 }
@@ -80,7 +82,7 @@ const SUIT_LETTERS: &str = "CDHS";
 impl Card {
     /// A card lying face down.
     pub fn new(rank: Rank, suit: Suit) -> Self {
-        Self { rank, suit, face_up: false, selected: false }
+        Self { rank, suit, thirteen: suit as u8, face_up: false, selected: false }
     }
 
     pub fn rank(self) -> Rank {
@@ -115,9 +117,14 @@ impl Card {
         [&RANK_LETTERS[rank..=rank], &SUIT_LETTERS[suit..=suit]].concat()
     }
 
-    /// A bit of its own among the lowest 52.
-    pub(crate) fn bit(self) -> u64 {
-        1 << (self.suit as u8 * 13 + self.rank.0 - 1)
+    pub(super) fn in_thirteen(self, thirteen: u8) -> Self {
+        Self { thirteen, ..self }
+    }
+
+    /// A number that no other card of its deck has: below 52, or 104 in a double deck.
+    #[doc(hidden)]
+    pub fn index(self) -> usize {
+        usize::from(self.thirteen * 13 + self.rank.0 - 1)
     }
 }
 

@@ -26,6 +26,21 @@ impl Deck {
         Self(Suit::ALL.iter().flat_map(|&suit| ranks().map(move |r| Card::new(r, suit))).collect())
     }
 
+    /// One deck or two. With fewer suits they are all spades, or hearts and spades.
+    pub(crate) fn several(decks: u8, suits: u8) -> Self {
+        let suits = Suit::ALL[4 - usize::from(suits)..].iter().cycle().zip(0..4 * decks);
+        let thirteen = |(&suit, number): (&Suit, u8)| {
+            (1..=13)
+                .filter_map(Rank::new)
+                .map(move |rank| Card::new(rank, suit).in_thirteen(number))
+        };
+        Self(suits.flat_map(thirteen).collect())
+    }
+
+    pub(crate) fn in_order(cards: Vec<Card>) -> Self {
+        Self(cards)
+    }
+
     /// The same deal number gives the same order on every platform, for ever.
     #[must_use]
     pub fn shuffled(mut self, deal: u32) -> Self {

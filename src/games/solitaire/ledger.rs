@@ -24,6 +24,9 @@ pub struct Ledger {
     pub record: Record,
     /// The fastest win without help.
     pub best_ms: Option<u32>,
+    /// Under Vegas scoring, the cards that have been paid for in all games.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cards_paid: Option<u32>,
     marks: Vec<Mark>,
     /// The latest deals that were won, or played with help.
     spent: Vec<u32>,

@@ -1,5 +1,7 @@
 //! What every solitaire shares. A variation adds only its rules and its layout.
 
+#[doc(hidden)]
+pub mod described;
 pub mod klondike;
 pub mod narcotic;
 
@@ -27,6 +29,8 @@ use super::{cards::Deck, history::State};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct Refusal(pub &'static str);
+
+const OUT_OF_REACH: Refusal = Refusal("That card cannot be picked up.");
 
 impl Refusal {
     /// Refuses with `reason` unless the rule `holds`.
@@ -58,6 +62,18 @@ pub trait Variation: Any + Debug + Sync {
         Deck::full()
     }
 
+    /// The order that a deal's number gives them.
+    #[doc(hidden)]
+    fn shuffled(&self, deal: u32) -> Deck {
+        self.deck().shuffled(deal)
+    }
+
+    /// Its rules as data, if it has them so.
+    #[doc(hidden)]
+    fn description(&self) -> Option<&described::Description> {
+        None
+    }
+
     fn set_up(&self, deck: Deck) -> Table;
 
     /// The ways in which the piles may lie.
@@ -79,6 +95,11 @@ pub trait Variation: Any + Debug + Sync {
 
     /// How many cards at the top of a pile can be picked up together.
     fn reach(&self, table: &Table, pile: usize) -> usize;
+
+    #[doc(hidden)]
+    fn why_out_of_reach(&self, _pile: usize) -> Refusal {
+        OUT_OF_REACH
+    }
 
     /// Where a tap sends these cards.
     fn destination(&self, table: &Table, grip: Grip) -> Result<usize, Refusal>;
@@ -107,8 +128,7 @@ pub struct Solitaire {
 
 impl Solitaire {
     pub fn deal(variation: &'static dyn Variation, number: u32) -> Self {
-        let deck = variation.deck().shuffled(number);
-        Self::with_deck(variation, deck)
+        Self::with_deck(variation, variation.shuffled(number))
     }
 
     pub fn with_deck(variation: &'static dyn Variation, deck: Deck) -> Self {
@@ -155,7 +175,10 @@ impl Solitaire {
         let pile = self.table.piles().get(grip.pile);
         Refusal::unless(pile.is_some_and(|pile| !pile.is_empty()), "There is no card there.")?;
         let reach = self.variation.reach(&self.table, grip.pile);
-        Refusal::unless((1..=reach).contains(&grip.count), "That card cannot be picked up.")
+        Refusal::unless(
+            (1..=reach).contains(&grip.count),
+            self.variation.why_out_of_reach(grip.pile).0,
+        )
     }
 }
 

@@ -36,7 +36,7 @@ pub enum Move {
 pub struct Table {
     piles: Vec<Stack>,
     pass: u32,
-    just_dealt: u64,
+    just_dealt: u128,
 }
 
 impl Table {
@@ -66,7 +66,7 @@ impl Table {
 
     /// Whether the card came with the latest deal of this pass.
     pub fn was_just_dealt(&self, card: Card) -> bool {
-        self.just_dealt & card.bit() != 0
+        self.just_dealt & (1 << card.index()) != 0
     }
 
     /// Deals a card face up to each pile in turn, while the deck lasts.
@@ -74,7 +74,7 @@ impl Table {
         self.just_dealt = 0;
         for pile in piles {
             let Some(card) = self.piles[DECK].pop() else { return };
-            self.just_dealt |= card.bit();
+            self.just_dealt |= 1 << card.index();
             self.piles[pile].push(card.turned(true));
         }
     }

@@ -57,21 +57,24 @@ pub fn dropped_on(
     offset: Point,
 ) -> Option<usize> {
     let table = game.table();
-    let run = geometry.bounds(table, grip);
-    let head = Rect::at(run.from, geometry.card);
+    let (run, card) =
+        (geometry.bounds(table, grip), geometry.card * geometry.berths[grip.pile].scale);
+    let head = Rect::at(run.from, card);
     let area = |overlap: Point| (overlap.x * overlap.y) as u32;
-    let candidates = (0..table.piles().len()).filter(|&to| to != grip.pile).filter_map(|to| {
-        let zone = geometry.zone(table, to);
-        let (shared, least) = (zone.overlap(run.moved(offset)), geometry.card * LEAST_OVERLAP);
-        let takes_them = game.check(Move::Shift { grip, to }).is_ok();
-        let cover = area(zone.overlap(head.moved(offset)));
-        (shared.x >= least.x && shared.y >= least.y).then_some((
-            takes_them,
-            cover,
-            area(shared),
-            to,
-        ))
-    });
+    let candidates = (0..table.piles().len())
+        .filter(|&to| to != grip.pile && geometry.shows(table, to))
+        .filter_map(|to| {
+            let zone = geometry.zone(table, to);
+            let (shared, least) = (zone.overlap(run.moved(offset)), card * LEAST_OVERLAP);
+            let takes_them = game.check(Move::Shift { grip, to }).is_ok();
+            let cover = area(zone.overlap(head.moved(offset)));
+            (shared.x >= least.x && shared.y >= least.y).then_some((
+                takes_them,
+                cover,
+                area(shared),
+                to,
+            ))
+        });
     let (takes_them, cover, _, to) = candidates.max()?;
     let own = if takes_them { head } else { geometry.zone(table, grip.pile) };
     (cover >= area(own.overlap(head.moved(offset)))).then_some(to)

@@ -1,6 +1,9 @@
 //! After a win, the cards leap from their piles one by one, and bounce off the table.
 
-use super::{geometry::Geometry, scene::Scene};
+use super::{
+    geometry::Geometry,
+    scene::{MOST_CARDS, Scene},
+};
 use crate::present::Point;
 
 pub const FLIGHT_MS: u32 = 2_200;
@@ -23,7 +26,7 @@ pub fn cascade(scene: &Scene, geometry: &Geometry) -> Vec<Flight> {
         let cards = scene.0.iter().enumerate().filter_map(|(card, it)| Some((card, (*it)?)));
         cards.filter(move |(_, it)| it.position == position)
     };
-    let flights = (0..52).rev().flat_map(at).zip(0..).map(|((card, from), turn)| {
+    let flights = (0..MOST_CARDS).rev().flat_map(at).zip(0..).map(|((card, from), turn)| {
         let floor = geometry.size.y - geometry.card.y * from.scale;
         Flight { card, wait_ms: turn * GAP_MS, path: path(from.corner, floor, geometry, turn) }
     });

@@ -11,9 +11,9 @@ use crate::{
 /// A card's height, in widths.
 pub const HEIGHT: f64 = 1.4;
 /// How much of a covered card shows in a fan, in widths: enough for its index, and at most.
-const INDEX_STEP: f64 = 0.46;
-const WIDEST_STEP: f64 = 0.8;
-const FACE_DOWN_STEPS: (f64, f64) = (0.04, 0.56);
+pub const INDEX_STEP: f64 = 0.46;
+const WIDEST_STEP: f64 = 1.2;
+const FACE_DOWN_STEPS: (f64, f64) = (0.04, 0.85);
 
 /// How the cards of a pile lie. Lengths are in pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,6 +39,13 @@ pub enum Spread {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Sign {
     Nothing,
+    /// The deck of a game that has none.
+    Absent,
+    /// It lies under the piles that follow it, and is gone once its card is.
+    Overlapped,
+    Blank,
+    /// The waste, where it lies among the columns.
+    Hole,
     /// Where cards go that leave the game.
     Removed,
     /// The deck's arrow, while there is something to turn over.
@@ -109,8 +116,9 @@ impl Geometry {
         let (width, room) = (self.card.x, lane - self.card.y);
         let up = stack.face_up_count().min(most).saturating_sub(1) as f64;
         let down = (stack.len() - stack.face_up_count()) as f64;
-        let widest_up = within(room / 9.0, INDEX_STEP * width, WIDEST_STEP * width);
-        let widest_down = (room / 16.0).min(FACE_DOWN_STEPS.1 * width);
+        let widest_up =
+            within(room / (most.clamp(2, 9) - 1) as f64, INDEX_STEP * width, WIDEST_STEP * width);
+        let widest_down = (room / 9.0).min(FACE_DOWN_STEPS.1 * width);
         // Face-down cards close up first, so that the indices stay readable.
         let down_step = (room - up * widest_up) / down.max(1.0);
         let down_step = down_step.min(widest_down).max(FACE_DOWN_STEPS.0 * width);
@@ -134,6 +142,12 @@ impl Geometry {
         zone
     }
 
+    /// Whether there is anything of a pile to see or to touch.
+    pub fn shows(&self, table: &Table, pile: usize) -> bool {
+        !matches!(self.berths[pile].sign, Sign::Absent | Sign::Overlapped)
+            || !table.pile(pile).is_empty()
+    }
+
     /// The piles as the eye meets them, for the arrow keys: row by row, and each from the left.
     pub fn reading_order(&self, table: &Table) -> Vec<usize> {
         let mut piles: Vec<usize> = (0..self.berths.len()).collect();
@@ -145,7 +159,10 @@ impl Geometry {
             if zone.from.y >= bottom {
                 row += 1;
             }
-            bottom = bottom.max(zone.to.y);
+            bottom = match self.berths[pile].sign {
+                Sign::Overlapped => zone.from.y + 1.0,
+                _ => bottom.max(zone.to.y),
+            };
             places.push((row, zone.from.x as i32, zone.from.y as i32, pile));
         }
         places.sort_unstable();
@@ -161,7 +178,9 @@ impl Geometry {
             let depth = corners.iter().rev().position(touches);
             Some(Grip { pile, count: 1 + depth.or(touches(&berth.corner).then_some(0))? })
         };
-        let within = |reach: f64| (0..self.berths.len()).find_map(|pile| in_pile(pile, reach));
+        // Later piles lie on earlier ones.
+        let piles = || (0..self.berths.len()).rev().filter(|&pile| self.shows(table, pile));
+        let within = |reach: f64| piles().find_map(|pile| in_pile(pile, reach));
         within(0.0).or_else(|| within(self.card.x * 0.12))
     }
 }

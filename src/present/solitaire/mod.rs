@@ -3,23 +3,22 @@
 pub mod aim;
 pub mod card_art;
 pub mod cascade;
+pub mod described;
 pub mod endings;
 pub mod geometry;
-mod klondike;
-mod layouts;
 pub mod lesson;
 mod narcotic;
+mod narcotic_layout;
 pub mod places;
 pub mod scene;
 pub mod speech;
 
-pub use klondike::briefly;
-
-use super::{Point, settings::Hand};
+use super::{Point, cues::Cue, settings::Hand};
 use crate::{
     games::{
-        cards::Card,
-        solitaire::{Move, Table},
+        cards::{Card, Deck},
+        history::Entry,
+        solitaire::{Grip, Move, Refusal, Table},
     },
     midend::words::t,
 };
@@ -34,16 +33,41 @@ pub trait Presentation {
     fn pile(&self, pile: usize) -> String;
 
     /// The pile that a digit key taps.
-    fn pile_of_digit(&self, digit: usize) -> Option<usize>;
+    fn pile_of_digit(&self, table: &Table, digit: usize) -> Option<usize>;
 
     /// A move as a coach would say it.
     fn advice(&self, table: &Table, mv: Move) -> String;
 
-    /// What a tap on the deck would do, in a word or two.
-    fn deck_label(&self, table: &Table) -> &'static str;
+    /// What a tap on the deck would do, in a word or two, if there is a deck.
+    fn deck_label(&self, table: &Table) -> Option<&'static str>;
 
-    /// Whether a move brings the win visibly nearer.
-    fn is_gain(&self, mv: Move) -> bool;
+    /// What answers the last of these moves.
+    fn cue(&self, moves: &[Entry<Move>]) -> Cue;
+
+    /// Every card that may be on the table, in the order of their indices.
+    fn cards(&self) -> Deck {
+        Deck::full()
+    }
+
+    /// What a move did, given the table after it, if the usual words would be wrong.
+    fn report(&self, _table: &Table, _mv: Move) -> Option<String> {
+        None
+    }
+
+    /// Why these cards cannot go to that pile, or anywhere.
+    fn explain(&self, _table: &Table, refusal: Refusal, _grip: Grip, _to: Option<usize>) -> String {
+        t(refusal.0).into()
+    }
+
+    /// If a tap only chooses this pile's card, what the second tap must find for it.
+    fn need(&self, _table: &Table, _pile: usize) -> Option<String> {
+        None
+    }
+
+    /// How many cards at the bottom of a pile are shown as out of play.
+    fn dimmed(&self, _table: &Table, _pile: usize) -> usize {
+        0
+    }
 
     /// Whether a tap on the deck would now give up a choice.
     fn is_at_choice(&self, _table: &Table) -> bool {

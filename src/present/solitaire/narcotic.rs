@@ -1,16 +1,17 @@
-use super::{Presentation, geometry::Geometry, layouts, scene::Manner};
+use super::{Presentation, geometry::Geometry, narcotic_layout, scene::Manner};
 use crate::{
+    games::history::Entry,
     games::solitaire::{
         DECK, Move, Table, Variation,
         narcotic::{CLEARED, Narcotic, PILES},
     },
     midend::words::{fill, t},
-    present::{Point, settings::Hand},
+    present::{Point, cues::Cue, settings::Hand},
 };
 
 impl Presentation for Narcotic {
     fn geometry(&self, size: Point, _: Hand) -> Geometry {
-        layouts::narcotic(*self, size)
+        narcotic_layout::narcotic(*self, size)
     }
 
     /// By its rules, dealt cards and a gathered deck simply appear.
@@ -26,20 +27,24 @@ impl Presentation for Narcotic {
         }
     }
 
-    fn pile_of_digit(&self, digit: usize) -> Option<usize> {
+    fn pile_of_digit(&self, _: &Table, digit: usize) -> Option<usize> {
         Some(digit).filter(|pile| PILES.contains(pile))
     }
 
-    fn deck_label(&self, table: &Table) -> &'static str {
-        match self.deck_move(table) {
+    fn deck_label(&self, table: &Table) -> Option<&'static str> {
+        Some(match self.deck_move(table) {
             Move::Gather => t("Gather"),
             Move::Remove => t("Remove"),
             _ => t("Deal"),
-        }
+        })
     }
 
-    fn is_gain(&self, mv: Move) -> bool {
-        mv == Move::Remove
+    fn cue(&self, moves: &[Entry<Move>]) -> Cue {
+        if moves.last().is_some_and(|entry| entry.mv == Move::Remove) {
+            Cue::Gain
+        } else {
+            Cue::Move
+        }
     }
 
     fn is_at_choice(&self, table: &Table) -> bool {

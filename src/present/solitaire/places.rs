@@ -19,6 +19,11 @@ pub fn hint_ring(hint: Move, pile: usize) -> Option<Ring> {
     }
 }
 
+/// The same for a move that a newcomer is shown.
+pub fn example_ring(example: Move, pile: usize) -> Option<Ring> {
+    hint_ring(example, pile).map(|(_, count)| ("marked", count))
+}
+
 /// The ring round the cards of the move that lost, if they lie on this pile.
 pub fn blame_ring(blamed: Move, pile: usize) -> Option<Ring> {
     hint_ring(blamed, pile)
@@ -38,12 +43,12 @@ pub fn place(game: &Solitaire, geometry: &Geometry, pile: usize) -> String {
     let (berth, table) = (geometry.berths[pile], game.table());
     let can_turn_over = || table.pile(DECK).is_empty() && game.check(Move::Gather).is_ok();
     let sign = match berth.sign {
-        Sign::Nothing => return String::new(),
+        Sign::Nothing | Sign::Absent | Sign::Overlapped => return String::new(),
         Sign::Deck if can_turn_over() => {
             "<svg viewBox='0 0 100 140'><path d='M72 70a22 22 0 1 1-8-17M66 38v17H49'/></svg>"
                 .into()
         }
-        Sign::Deck => String::new(),
+        Sign::Deck | Sign::Blank | Sign::Hole => String::new(),
         Sign::Removed if table.pile(pile).is_empty() => escape(t("Fours go here")),
         Sign::Removed => String::new(),
         Sign::Rank(rank) => format!("<span data-sign='{rank}'></span>"),
@@ -58,6 +63,7 @@ pub fn place(game: &Solitaire, geometry: &Geometry, pile: usize) -> String {
             let fours = table.piles().iter().map(|pile| pile.len()).sum::<usize>() / 4;
             ("place tray", (fours - 1) as f64 * step)
         }
+        _ if berth.sign == Sign::Hole => ("place hole", 0.0),
         _ => ("place", 0.0),
     };
     let size = geometry.card * berth.scale + Point::new(further, 0.0);

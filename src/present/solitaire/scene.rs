@@ -1,11 +1,8 @@
 //! Where every card is drawn, and the motions that lead from one such scene to the next.
 
-use super::geometry::{Geometry, Spread};
+use super::geometry::{Geometry, Sign, Spread};
 use crate::{
-    games::{
-        cards::Card,
-        solitaire::{DECK, Grip, Table},
-    },
+    games::solitaire::{DECK, Grip, Table},
     present::Point,
 };
 
@@ -16,10 +13,9 @@ const DRAW_GAP_MS: u32 = 45;
 /// A card with so many lying exactly on it cannot be seen, though some are still on their way.
 const BURIAL_DEPTH: usize = 4;
 
-/// A number below 52 that no other card has.
-pub fn index_of(card: Card) -> usize {
-    card.bit().trailing_zeros() as usize
-}
+/// Two decks.
+pub const MOST_CARDS: usize = 104;
+const WHOLE_SUIT: usize = 13;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Placement {
@@ -33,15 +29,18 @@ pub struct Placement {
     pub is_buried: bool,
     /// The next card lies across its right half, where its suit is.
     pub is_half_hidden: bool,
+    /// It may lie under the cards of later piles.
+    pub is_overlapped: bool,
+    pub is_dimmed: bool,
 }
 
-/// By [`index_of`]. A short deck leaves some out.
+/// By each card's index. A short deck leaves some out.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Scene(pub [Option<Placement>; 52]);
+pub struct Scene(pub [Option<Placement>; MOST_CARDS]);
 
 impl Default for Scene {
     fn default() -> Self {
-        Self([None; 52])
+        Self([None; MOST_CARDS])
     }
 }
 
@@ -81,7 +80,7 @@ impl Scene {
                     held.filter(|(it, _)| it.pile == pile && stack.len() - position <= it.count);
                 let corner = held.map_or(corner, |(_, offset)| (corner + offset).rounded());
                 let (is_face_up, is_held) = (card.is_face_up(), held.is_some());
-                scene.0[index_of(card)] = Some(Placement {
+                scene.0[card.index()] = Some(Placement {
                     pile,
                     position,
                     corner,
@@ -90,10 +89,19 @@ impl Scene {
                     is_held,
                     is_buried,
                     is_half_hidden,
+                    is_overlapped: geometry.berths[pile].sign == Sign::Overlapped,
+                    is_dimmed: false,
                 });
             }
         }
         scene
+    }
+
+    /// Dims so many cards at the bottom of each pile.
+    pub fn dim(&mut self, count: impl Fn(usize) -> usize) {
+        for card in self.0.iter_mut().flatten().filter(|card| card.is_face_up) {
+            card.is_dimmed = card.position < count(card.pile);
+        }
     }
 
     /// The same cards, all still in the deck.
@@ -107,22 +115,14 @@ impl Scene {
 
     /// The cards that differ, lowest first.
     pub fn motions_to(&self, next: &Self, manner: Manner) -> Vec<Motion> {
-        let pairs = || self.0.iter().zip(&next.0);
-        // A card that is new to a pile, or was carried, goes on top, and so must all above it.
-        let mut first_raised = [usize::MAX; 16];
-        for (before, to) in pairs().filter_map(|(before, to)| Some((before, (*to)?))) {
-            let key = |it: Placement| (it.pile, it.position, it.is_held);
-            if before.map(key) != Some(key(to)) {
-                first_raised[to.pile] = first_raised[to.pile].min(to.position);
-            }
-        }
+        let first_raised = self.first_raised(next);
         let mut motions: Vec<Motion> = Vec::new();
-        for (card, (&before, &to)) in pairs().enumerate() {
+        for (card, (&before, &to)) in self.0.iter().zip(&next.0).enumerate() {
             let is_raised = to.is_some_and(|to| to.position >= first_raised[to.pile]);
             if before != to || is_raised {
-                let wait_ms = before.zip(to).and_then(|(before, to)| {
-                    wait_ms(before, to, to.position.saturating_sub(first_raised[to.pile]), manner)
-                });
+                let wait_ms = before
+                    .zip(to)
+                    .and_then(|(before, to)| next.wait_ms(before, to, &first_raised, manner));
                 let order = |it: &Motion| it.to.map(|to| (to.position, to.pile));
                 let motion = Motion { card, to, is_raised, wait_ms };
                 motions.insert(motions.partition_point(|it| order(it) < order(&motion)), motion);
@@ -134,18 +134,51 @@ impl Scene {
         }
         motions
     }
-}
 
-/// `turn` counts the cards that come to the pile before this one.
-fn wait_ms(before: Placement, to: Placement, turn: usize, manner: Manner) -> Option<u32> {
-    let is_drawn = before.pile == DECK && to.pile != DECK;
-    if to.is_held || (before.is_buried && to.is_buried) {
-        return None;
+    /// By pile, the lowest position that must go on top. A card that is new to its pile, or was
+    /// carried, does so, and then so must all that lie on it.
+    fn first_raised(&self, next: &Self) -> Vec<usize> {
+        let piles = next.0.iter().flatten().map(|card| card.pile + 1).max().unwrap_or(0);
+        let mut first = vec![usize::MAX; piles];
+        let mut overlapped_from = usize::MAX;
+        for (before, to) in self.0.iter().zip(&next.0) {
+            let key = |it: Placement| (it.pile, it.position, it.is_held);
+            if let Some(to) = to.filter(|&to| before.map(key) != Some(key(to))) {
+                first[to.pile] = first[to.pile].min(to.position);
+                if to.is_overlapped {
+                    overlapped_from = overlapped_from.min(to.pile);
+                }
+            }
+        }
+        first.iter_mut().skip(overlapped_from).for_each(|position| *position = 0);
+        first
     }
-    match manner {
-        Manner::AtOnce => None,
-        Manner::DeckAtOnce if before.pile == DECK || to.pile == DECK => None,
-        _ if is_drawn => Some(turn.min(2) as u32 * DRAW_GAP_MS),
-        _ => Some(0),
+
+    /// Of a card that comes to this scene.
+    fn wait_ms(
+        &self,
+        before: Placement,
+        to: Placement,
+        first_raised: &[usize],
+        manner: Manner,
+    ) -> Option<u32> {
+        let touches_deck = before.pile == DECK || to.pile == DECK;
+        let is_instant = manner == Manner::AtOnce || (manner == Manner::DeckAtOnce && touches_deck);
+        if is_instant || to.is_held || (before.is_buried && to.is_buried) {
+            return None;
+        }
+        let turn = to.position.saturating_sub(first_raised[to.pile]);
+        let is_whole_suit = || {
+            let lying_there = self.0.iter().flatten().filter(|it| it.corner == to.corner);
+            first_raised[to.pile] == 0 && lying_there.count() == WHOLE_SUIT
+        };
+        let turn = if before.pile == DECK && to.pile != DECK {
+            turn.min(2) + first_raised[1..to.pile].iter().filter(|&&it| it != usize::MAX).count()
+        } else if !touches_deck && is_whole_suit() {
+            turn
+        } else {
+            0
+        };
+        Some(turn as u32 * DRAW_GAP_MS)
     }
 }

@@ -37,6 +37,9 @@ pub fn pile_label(
 
 /// What a move did, given the table after it.
 pub fn report(wording: &dyn Presentation, table: &Table, mv: Move) -> String {
+    if let Some(words) = wording.report(table, mv) {
+        return words;
+    }
     match mv {
         Move::Shift { grip, to } => {
             let (card, to) = (name_on(table, to, grip.count), wording.pile(to));

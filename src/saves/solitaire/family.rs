@@ -5,8 +5,7 @@ use crate::{
     games::{
         history::{Entry, History},
         solitaire::{
-            Game, Move, Solitaire, Standing, Variation, Ways,
-            klondike::Klondike,
+            Game, Move, Solitaire, Standing, Variation, Way, Ways,
             narcotic::{Narcotic, Puzzle},
         },
     },
@@ -19,6 +18,7 @@ use crate::{
 pub const MAX_LINK_CHARS: usize = 60_000;
 
 /// One solitaire, with all its ways of playing.
+#[derive(Clone, Copy)]
 pub struct Family {
     /// Stands in saves and routes, so it never changes.
     pub id: &'static str,
@@ -29,17 +29,40 @@ pub struct Family {
 
 pub const NARCOTIC: Family =
     Family { id: "narcotic", key: "parlour.narcotic", ways: Narcotic::WAYS, is_timed: false };
-pub const KLONDIKE: Family =
-    Family { id: "klondike", key: "parlour.klondike", ways: Klondike::WAYS, is_timed: true };
 pub const PUZZLES: Family =
     Family { id: "puzzles", key: "parlour.narcotic.puzzles", ways: Puzzle::WAYS, is_timed: false };
 
+macro_rules! families {
+    ($($id:literal: $ways:expr,)*) => {
+        &[$(Family { id: $id, key: concat!("parlour.", $id), ways: $ways, is_timed: true }),*]
+    };
+}
+
+/// The solitaires that are played from a description.
+pub const DESCRIBED: &[Family] = crate::with_solitaires!(families);
+pub const KLONDIKE: Family = DESCRIBED[0];
+
 impl Family {
-    pub const ALL: [&Self; 3] = [&NARCOTIC, &KLONDIKE, &PUZZLES];
+    pub fn all() -> impl Iterator<Item = &'static Self> {
+        [&NARCOTIC, &PUZZLES].into_iter().chain(DESCRIBED)
+    }
+
+    pub fn with_id(id: &str) -> Option<&'static Self> {
+        Self::all().find(|family| family.id == id)
+    }
 
     pub fn way(&self, id: &str) -> Result<&'static dyn Variation, String> {
         let way = self.ways.iter().copied().find(|way| way.way().id == id);
         way.ok_or_else(|| t("there is no such way of playing").into())
+    }
+
+    /// What Records calls a way of playing, among those of the other solitaires on its tile.
+    pub fn title_of(&self, way: Way) -> String {
+        match (self.ways[0].description(), self.ways.len()) {
+            (None, _) => t(way.label).into(),
+            (Some(game), 1) => t(game.name).into(),
+            (Some(game), _) => fill("{0}: {1}", &[&t(game.name), &t(way.label)]),
+        }
     }
 
     /// Where the search for a day's deal starts. Few deals make a puzzle, so those have a thousand

@@ -3,14 +3,14 @@
 mod family;
 mod moves;
 
-pub use family::{Family, KLONDIKE, MAX_LINK_CHARS, NARCOTIC, PUZZLES};
+pub use family::{DESCRIBED, Family, KLONDIKE, MAX_LINK_CHARS, NARCOTIC, PUZZLES};
 pub use moves::{entries_of, read_moves, write_moves};
 use serde::{Deserialize, Serialize};
 
 use crate::{
     games::{
         history::Entry,
-        solitaire::{Game, Ledger, Move, Record, Refusal, Standing},
+        solitaire::{Game, Ledger, Move, Record, Refusal, Standing, klondike::vegas_score},
     },
     midend::{
         Attempt, Format, GameSave, Line, Outcome, Playable, Progress, SaveError, from_json,
@@ -32,6 +32,8 @@ pub struct Deal {
     pub took_help: bool,
     /// Whether it came with someone else's moves, in a link.
     pub is_borrowed: bool,
+    /// Under Vegas scoring, the most cards that any attempt at the deal has had home.
+    cards_paid: u32,
 }
 
 impl Deal {
@@ -40,6 +42,7 @@ impl Deal {
             family,
             took_help: false,
             is_borrowed: play.helped,
+            cards_paid: play.history.now().cards_paid(),
             play,
             elapsed_ms: family.is_timed.then_some(0),
         }
@@ -97,7 +100,14 @@ impl SolitaireSave {
         let game = &mut self.game.play;
         game.history.push(entry)?;
         let way = game.variation().way().id;
-        ledger_of(&mut self.extras, way).count(game, self.game.elapsed_ms);
+        let ledger = ledger_of(&mut self.extras, way);
+        ledger.count(game, self.game.elapsed_ms);
+        // No undo or restart has a card paid for twice.
+        let newly_paid = game.history.now().cards_paid().saturating_sub(self.game.cards_paid);
+        if newly_paid > 0 {
+            self.game.cards_paid += newly_paid;
+            ledger.cards_paid = Some(ledger.cards_paid.unwrap_or(0).saturating_add(newly_paid));
+        }
         // Another attempt at this deal must not be counted again when it comes off the shelf.
         for attempt in self.shelf.iter_mut().filter(|shelved| shelved.is_deal_of(game)) {
             attempt.standing = attempt.standing.max(game.standing);
@@ -143,6 +153,14 @@ impl SolitaireSave {
         self.extras.iter().find(|(id, _)| id == way).map(|(_, ledger)| ledger)
     }
 
+    /// Under Vegas scoring, over all games in this way, the one on the table among them.
+    pub fn vegas_total(&self) -> i64 {
+        let (way, is_fresh) =
+            (self.game.play.variation().way().id, self.game.play.standing == Standing::Fresh);
+        let paid = self.ledger(way).and_then(|ledger| ledger.cards_paid).unwrap_or(0);
+        vegas_score(self.record(way).played.saturating_add(is_fresh.into()), paid)
+    }
+
     /// A line for each way that has been played.
     pub fn record_lines(&self) -> Vec<Line> {
         let mut lines: Vec<Line> = Vec::new();
@@ -156,7 +174,7 @@ impl SolitaireSave {
             parts.extend((won_with_help > 0).then(|| fill("{0} with help", &[&won_with_help])));
             parts.extend((streak > 1).then(|| fill("streak {0}", &[&streak])));
             parts.extend(ledger.best_ms.map(|time| fill("best {0}", &[&minutes(time)])));
-            lines.push((t(way.label).into(), parts.join(", ")));
+            lines.push((self.game.family.title_of(way), parts.join(", ")));
         }
         lines
     }
@@ -214,6 +232,8 @@ pub struct StoredDeal {
     repeated: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     borrowed: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    paid: Option<u32>,
     elapsed_ms: Option<u32>,
 }
 
@@ -231,8 +251,7 @@ impl StoredDeal {
     }
 
     fn family(&self) -> Result<&'static Family, String> {
-        let family = Family::ALL.into_iter().find(|family| family.id == self.solitaire);
-        family.ok_or_else(|| t("there is no such solitaire").into())
+        Family::with_id(&self.solitaire).ok_or_else(|| t("there is no such solitaire").into())
     }
 }
 
@@ -271,6 +290,7 @@ impl Playable for Deal {
             standing,
             helped,
             borrowed: self.is_borrowed,
+            paid: Some(self.cards_paid).filter(|&cards| cards > 0),
             repeated: helped && !self.took_help,
             elapsed_ms: self.elapsed_ms,
         }
@@ -287,6 +307,7 @@ impl Playable for Deal {
                 elapsed_ms: stored.elapsed_ms,
                 took_help: stored.took_help(),
                 is_borrowed: stored.borrowed,
+                cards_paid: stored.paid.unwrap_or(0),
             })
         };
         load().map_err(SaveError::damaged)
@@ -311,7 +332,9 @@ impl Playable for Deal {
     }
 
     fn resume(&self, _: &Ledgers) -> Option<&'static str> {
-        self.play.is_under_way().then_some(self.family.id)
+        // The described games share a tile, which leads to their shelf.
+        let is_described = self.play.variation().description().is_some();
+        self.play.is_under_way().then_some(if is_described { "solitaires" } else { self.family.id })
     }
 
     fn covers(newer: &StoredDeal, older: &StoredDeal) -> bool {
@@ -335,6 +358,7 @@ impl Playable for Deal {
         if other.is_deal_of(&self.play) {
             self.play.helped |= other.helped;
             self.took_help |= other.took_help();
+            self.cards_paid = self.cards_paid.max(other.paid.unwrap_or(0));
             self.elapsed_ms =
                 self.elapsed_ms.zip(other.elapsed_ms).map(|(ours, its)| ours.max(its));
             if !self.is_anothers_win() {

@@ -5,6 +5,9 @@ use crate::games::{
     solitaire::{Grip, Move},
 };
 
+/// A pile is a letter, and each `_` before it adds this much.
+const LETTERS: usize = 26;
+
 pub fn write_moves(entries: &[Entry<Move>]) -> String {
     let mut text: Vec<u8> = Vec::with_capacity(entries.len() * 3);
     for entry in entries {
@@ -16,8 +19,10 @@ pub fn write_moves(entries: &[Entry<Move>]) -> String {
             Move::Remove => text.push(b'r'),
             Move::Gather => text.push(b'g'),
             Move::Shift { grip, to } => {
-                text.push(b'A' + grip.pile as u8);
-                text.push(b'A' + to as u8);
+                for pile in [grip.pile, to] {
+                    text.extend(std::iter::repeat_n(b'_', pile / LETTERS));
+                    text.push(b'A' + (pile % LETTERS) as u8);
+                }
                 if grip.count > 1 {
                     text.extend(grip.count.to_string().bytes());
                 }
@@ -42,7 +47,9 @@ pub fn read_moves(text: &str) -> Option<Vec<Entry<Move>>> {
             [b'd', rest @ ..] => (Move::Deal, rest),
             [b'r', rest @ ..] => (Move::Remove, rest),
             [b'g', rest @ ..] => (Move::Gather, rest),
-            [from @ b'A'..=b'Z', to @ b'A'..=b'Z', rest @ ..] => {
+            shift => {
+                let (pile, rest) = read_pile(shift)?;
+                let (to, rest) = read_pile(rest)?;
                 let (count, rest) = match rest {
                     [a @ b'1'..=b'9', b @ b'0'..=b'9', rest @ ..] => {
                         ((a - b'0') * 10 + (b - b'0'), rest)
@@ -50,12 +57,17 @@ pub fn read_moves(text: &str) -> Option<Vec<Entry<Move>>> {
                     [a @ b'1'..=b'9', rest @ ..] => (a - b'0', rest),
                     _ => (1, rest),
                 };
-                let grip = Grip { pile: (from - b'A').into(), count: count.into() };
-                (Move::Shift { grip, to: (to - b'A').into() }, rest)
+                (Move::Shift { grip: Grip { pile, count: count.into() }, to }, rest)
             }
-            _ => return None,
         };
         entries.push(Entry { mv, joined });
     }
     Some(entries)
+}
+
+/// With the text that follows it.
+fn read_pile(text: &[u8]) -> Option<(usize, &[u8])> {
+    let laps = text.iter().take_while(|&&byte| byte == b'_').count();
+    let [letter @ b'A'..=b'Z', rest @ ..] = &text[laps..] else { return None };
+    Some((laps * LETTERS + usize::from(letter - b'A'), rest))
 }

@@ -20,7 +20,7 @@ pub fn faces(settings: &Settings) -> Faces {
 /// The style sheets take it from there. public/boot.js sets the theme before the first paint.
 pub(super) fn keep_look(settings: Slot<Settings>) {
     effect(move || {
-        let Settings { inks, hand, theme, .. } = *settings.read();
+        let Settings { inks, hand, theme, back, cloth, speed, .. } = *settings.read();
         let Some(root) = document().document_element() else { return };
         let inks = match inks {
             Inks::Two => "two",
@@ -33,7 +33,15 @@ pub(super) fn keep_look(settings: Slot<Settings>) {
             Theme::Dark => "dark",
         };
         let hand = if hand == Hand::Left { "left" } else { "right" };
-        for (name, value) in [("data-inks", inks), ("data-theme", theme), ("data-hand", hand)] {
+        let looks = [
+            ("data-inks", inks),
+            ("data-theme", theme),
+            ("data-hand", hand),
+            ("data-back", ["diamond", "lattice", "sun"][back as usize]),
+            ("data-cloth", ["green", "blue", "wine"][cloth as usize]),
+            ("data-speed", ["slow", "normal", "fast"][speed as usize]),
+        ];
+        for (name, value) in looks {
             let _ = root.set_attribute(name, value);
         }
         for scheme in ["light", "dark"] {
@@ -52,7 +60,7 @@ impl Screen {
         let settings = *self.settings.peek();
         // A hidden page would open the very context that iOS then leaves dead.
         if settings.sound && !document().hidden() {
-            let _ = sound::play(cue.notes());
+            let _ = sound::play(&cue.notes());
         }
         if settings.vibration {
             sound::vibrate(cue.buzz_ms());

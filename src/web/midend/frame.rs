@@ -20,8 +20,11 @@ pub fn Frame(
     screen: Screen,
     #[prop(into)] title: Label,
     /// Paragraphs, one a line.
-    #[prop(optional)]
-    rules: &'static str,
+    #[prop(optional, into)]
+    rules: Option<Label>,
+    /// The name and the route of the page that the arrow leads to, if not the home screen.
+    #[prop(default = None)]
+    up: Option<(&'static str, &'static str)>,
     #[prop(default = t("en"))] language: &'static str,
     /// What the status line shows when nothing has been said.
     #[prop(optional, into)]
@@ -41,14 +44,15 @@ pub fn Frame(
     let tab_title = title.clone();
     effect(move || document().set_title(&format!("{} · Parlour", tab_title.get())));
 
-    let show_rules = move || {
-        screen.open(t("Rules"), (rules, keys), |(rules, keys)| {
-            view! { {prose(rules)} <Group kind="keys">{prose(keys)}</Group> }.into_any()
-        });
-    };
-    let rules_button = (!rules.is_empty()).then(
-        || view! { <Button label=t("Rules") icon=icons::HELP kind="icon" on_press=show_rules /> },
-    );
+    let (up_name, up_route) = up.unwrap_or((t("All games"), ""));
+    let rules_button = rules.map(|rules| {
+        let on_press = move || {
+            screen.open(t("Rules"), (rules.get(), keys), |(rules, keys)| {
+                view! { {prose(&rules)} <Group kind="keys">{prose(keys)}</Group> }.into_any()
+            });
+        };
+        view! { <Button label=t("Rules") icon=icons::HELP kind="icon" on_press /> }
+    });
     let menu_button = on_menu
         .map(|on_press| view! { <Button label=t("Menu") icon=icons::MENU kind="icon" on_press /> });
     let day = Label::from(move || screen.day.get().map(Day::name).unwrap_or_default());
@@ -60,9 +64,9 @@ pub fn Frame(
     view! {
         <main class=move || format!("screen {}", kind.get()) on:contextmenu=keep_menu_shut tabindex="-1" lang=language data-screen=untrack(|| screen.route.screen())>
             <header>
-                <a class="button icon" href="#/">
+                <a class="button icon" href=format!("#/{up_route}")>
                     <Icon path=icons::BACK />
-                    <span>{t("All games")}</span>
+                    <span>{up_name}</span>
                 </a>
                 <h1 data-day=day>{title}</h1>
                 {figures}

@@ -28,7 +28,7 @@ use crate::{
     },
     saves::{
         settings::NarcoticSettings,
-        solitaire::{Deal, Family, NARCOTIC, PUZZLES},
+        solitaire::{Family, NARCOTIC, PUZZLES, SolitaireSave},
     },
     searches::{
         Outlook,
@@ -119,8 +119,8 @@ impl Host for NarcoticHost {
         Box::new(Narcotic::of(game))
     }
 
-    fn rules(&self) -> &'static str {
-        rules()
+    fn rules(&self, _: &Solitaire) -> String {
+        rules().into()
     }
 
     fn first_game(&self, random: u32) -> (&'static dyn Variation, u32) {
@@ -131,7 +131,8 @@ impl Host for NarcoticHost {
         lesson::point_the_way(session);
     }
 
-    fn figures(&self, deal: &Deal) -> Vec<(&'static str, String)> {
+    fn figures(&self, save: &SolitaireSave) -> Vec<(&'static str, String)> {
+        let deal = &save.game;
         let table = deal.play.history.now().table();
         let [score, left] = [CLEARED, DECK].map(|pile| table.pile(pile).len().to_string());
         vec![(t("Score"), score), (t("Left"), left), (t("Pass"), table.pass().to_string())]

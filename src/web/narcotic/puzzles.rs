@@ -15,7 +15,7 @@ use crate::{
     },
     saves::{
         settings::NarcoticSettings,
-        solitaire::{Deal, Family, PUZZLES, SolitaireSave},
+        solitaire::{Family, PUZZLES, SolitaireSave},
     },
     searches::{Outlook, narcotic::NextPuzzle},
     web::{
@@ -127,13 +127,14 @@ impl Host for PuzzleHost {
         Box::new(Puzzle::RULES)
     }
 
-    fn rules(&self) -> &'static str {
+    fn rules(&self, _: &Solitaire) -> String {
         t("This is Narcotic with a few cards, which must be cleared in so many passes. Only one \
         line of choices does it.\n\
         Each deck is shown as it will be dealt, four cards to a row. A row of one rank leaves the \
         game. From any other, a card moves onto a pile further left that shows its rank. The next \
         deck is pile 1 from the bottom up, then piles 2, 3 and 4.\n\
         Deal it in your head, and tap the deck that you trust.")
+        .into()
     }
 
     fn first_game(&self, _: u32) -> (&'static dyn Variation, u32) {
@@ -169,7 +170,8 @@ impl Host for PuzzleHost {
         self.wrong_turn(game).is_some()
     }
 
-    fn figures(&self, deal: &Deal) -> Vec<(&'static str, String)> {
+    fn figures(&self, save: &SolitaireSave) -> Vec<(&'static str, String)> {
+        let deal = &save.game;
         let cleared = deal.play.history.now().table().pile(CLEARED).len();
         vec![(t("Cards"), (deal.play.variation().deck().cards().len() - cleared).to_string())]
     }

@@ -16,7 +16,7 @@ use crate::{
         solitaire::{
             card_art,
             cascade::{FLIGHT_MS, Flight},
-            scene::{Manner, Motion, Placement, Scene, index_of},
+            scene::{MOST_CARDS, Manner, Motion, Placement, Scene},
         },
     },
     web::platform::motion::{Animation, animate},
@@ -29,8 +29,8 @@ pub struct Cards {
     root: Element,
     elements: Vec<Element>,
     pub shown: Scene,
-    /// Piles do not overlap, so a card that moves goes above all, and never needs lowering.
-    heights: [u32; 52],
+    /// A card that moves goes above all, and never needs lowering.
+    heights: [u32; MOST_CARDS],
     highest: u32,
     /// Each card's back and face, until they are first seen. Most never are in a game's first frame,
     /// which drawing them all would hold up.
@@ -38,8 +38,7 @@ pub struct Cards {
 }
 
 impl Cards {
-    pub fn new(root: Element, faces: Faces) -> Self {
-        let deck = Deck::full();
+    pub fn new(root: Element, faces: Faces, deck: &Deck) -> Self {
         let cards = deck.cards().iter().map(|&card| card_art::blank(card, "card absent"));
         root.set_inner_html(&cards.collect::<String>());
         let elements =
@@ -48,7 +47,7 @@ impl Cards {
             root,
             elements: elements.collect(),
             shown: Scene::default(),
-            heights: [0; 52],
+            heights: [0; MOST_CARDS],
             highest: 0,
             undrawn: deck
                 .cards()
@@ -97,6 +96,7 @@ impl Cards {
             flag(wait_ms.is_some(), " gliding"),
             flag(to.is_held, " held"),
             flag(to.is_buried, " buried"),
+            flag(to.is_dimmed, " dimmed"),
             flag(to.is_half_hidden, " half-hidden"),
         ];
         element.set_class_name(&format!("card{}", flags.concat()));
@@ -105,7 +105,7 @@ impl Cards {
     pub fn shake(&self, cards: &[Card]) {
         let frames = r#"{"translate":["0","-5px","5px","-3px","3px","0"]}"#;
         for &card in cards {
-            animate(&self.elements[index_of(card)], frames, r#"{"duration":260}"#);
+            animate(&self.elements[card.index()], frames, r#"{"duration":260}"#);
         }
     }
 
@@ -116,7 +116,7 @@ impl Cards {
             let Some(from) = self.shown.0[card] else { continue };
             self.place(Motion {
                 card,
-                to: Some(Placement { is_buried: false, ..from }),
+                to: Some(Placement { is_buried: false, is_dimmed: false, ..from }),
                 is_raised: true,
                 wait_ms: Some(0),
             });

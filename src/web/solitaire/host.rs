@@ -7,7 +7,7 @@ use crate::{
     games::solitaire::{Game, Move, Solitaire, Variation},
     midend::words::t,
     present::solitaire::Presentation,
-    saves::solitaire::{Deal, Family},
+    saves::solitaire::{Family, SolitaireSave},
     searches::Outlook,
     web::widgets::Options,
 };
@@ -25,24 +25,38 @@ pub trait Host: Send + Sync + 'static {
     fn presentation(&self, game: &Solitaire) -> Box<dyn Presentation>;
 
     /// Paragraphs, one a line.
-    fn rules(&self) -> &'static str;
+    fn rules(&self, game: &Solitaire) -> String;
 
     /// The figures shown beside the title.
-    fn figures(&self, deal: &Deal) -> Vec<(&'static str, String)>;
+    fn figures(&self, save: &SolitaireSave) -> Vec<(&'static str, String)>;
 
     /// What the status line says when nothing else has been said.
     fn prompt(&self, session: Session) -> String;
 
-    fn outlook(&self, session: Session) -> Later<Outlook>;
+    /// Without one there is no Hint and no Watch win, and the next two are never asked.
+    fn has_solver(&self, _game: &Solitaire) -> bool {
+        true
+    }
+
+    fn outlook(&self, _session: Session) -> Later<Outlook> {
+        Box::pin(async { None })
+    }
 
     /// A move worth making with its words, or only words. It notes the help, if it gives any.
-    fn hint(&self, session: Session) -> Later<(Option<Move>, String)>;
+    fn hint(&self, _session: Session) -> Later<(Option<Move>, String)> {
+        Box::pin(async { None })
+    }
 
     /// Words for a win, and its result for the record: the lower the better.
     fn appraise(&self, session: Session) -> Later<(String, Option<u32>)>;
 
     /// A result of [`appraise`](Self::appraise), as the record shows it.
     fn result_label(&self, result: u32) -> String;
+
+    /// A move to ring for a newcomer. It is no help, as it owes nothing to a search.
+    fn example(&self, _session: Session) -> Option<Move> {
+        None
+    }
 
     /// A move that makes itself after the player's.
     fn follow_up(&self, game: &Game) -> Option<Move>;
@@ -115,6 +129,9 @@ pub trait Host: Send + Sync + 'static {
 
     /// Controls that choose among the family's ways, by index.
     fn way_picker(&self, _session: Session, chosen: RwSignal<usize>) -> AnyView {
+        if self.family().ways.len() == 1 {
+            return ().into_any();
+        }
         let labels = self.family().ways.iter().map(|way| t(way.way().label).into()).collect();
         view! { <Options legend=t("Rules and deck") labels chosen /> }.into_any()
     }

@@ -26,9 +26,11 @@ pub fn listen_for_shortcuts(session: Session) {
             (.., Some(step)) => session.step(step),
             (b"h", false, _) => session.ask_hint(),
             (b"d", false, _) => session.tap(Grip::top(DECK)),
-            ([digit @ b'1'..=b'9'], false, _) => {
-                if let Some(pile) = session.presentation().pile_of_digit(usize::from(digit - b'0'))
-                {
+            ([digit @ b'0'..=b'9'], false, _) => {
+                let number = if *digit == b'0' { 10 } else { usize::from(digit - b'0') };
+                let pile =
+                    session.presentation().pile_of_digit(session.game.read().table(), number);
+                if let Some(pile) = pile {
                     session.tap(Grip::top(pile));
                 }
             }
@@ -66,7 +68,10 @@ impl Selection {
         let name = |grip: Grip| name_on(game.table(), grip.pile, grip.count);
         match (event.key().as_str(), arrow(event), carried) {
             (_, Some((step, 0)), _) => {
-                focus_neighbour(&geometry.read().reading_order(game.table()), pile, step);
+                let geometry = geometry.read();
+                let mut order = geometry.reading_order(game.table());
+                order.retain(|&other| other == pile || geometry.shows(game.table(), other));
+                focus_neighbour(&order, pile, step);
             }
             (_, Some((_, step)), None) if reach > 0 => {
                 let grip =
@@ -90,6 +95,7 @@ impl Selection {
             (" " | "Enter", _, None) => session.tap(here),
             ("Escape", ..) => {
                 state.set(None);
+                session.chosen.set(None);
                 session.screen.hush();
             }
             _ => return,

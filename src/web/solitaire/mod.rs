@@ -28,7 +28,8 @@ use crate::{
 
 fn key_help() -> &'static str {
     t("# Keyboard\n\
-    D plays the deck, H hints, U undoes and R redoes. A digit taps the pile with that number.\n\
+    U undoes and R redoes. Where the game has them, D plays the deck and H hints. A digit \
+    taps the pile with that number.\n\
     Left and right go from pile to pile; up and down take more or fewer cards. Enter sends them \
     on. Space picks them up, and puts them down on the pile of your choice.")
 }
@@ -48,6 +49,7 @@ pub fn view(screen: Screen, host: impl Host) -> AnyView {
 fn table_screen(session: Session) -> AnyView {
     let (screen, host) = (session.screen, session.host());
     let name = t(host.family().ways[0].name());
+    let is_described = host.family().ways[0].description().is_some();
     host.start(session);
     keys::listen_for_shortcuts(session);
     screen.route.on_link("deal/", move |link| session.open_link(link));
@@ -68,7 +70,7 @@ fn table_screen(session: Session) -> AnyView {
         }
     };
     let figures = Signal::derive(move || {
-        let figures = session.host().figures(&session.save.read().game).into_iter();
+        let figures = session.host().figures(&session.save.read()).into_iter();
         figures.map(|(label, value)| (label.to_owned(), value)).collect::<Vec<_>>()
     });
     let banner = move || {
@@ -94,18 +96,26 @@ fn table_screen(session: Session) -> AnyView {
         }
     });
     let deck_label = move || session.presentation().deck_label(session.game.read().table());
-    let main_label = move || action.get().unwrap_or_else(deck_label);
+    let main_label = move || action.get().or_else(deck_label);
+    let has_main = Memo::new(move |_| main_label().is_some());
     let prompt = after_paint(prompt);
     let deliberate = Memo::new(move |_| is_won.get() || session.deck_meaning() == "choice");
     let meaning = move || action.get().unwrap_or_else(|| session.deck_meaning());
+    let main_button = move || {
+        let label = move || main_label().unwrap_or_default();
+        has_main.get().then(|| view! { <Button label kind="primary" meaning deliberate on_press=move || session.main_action() /> }).into_any()
+    };
+    let has_solver = Memo::new(move |_| session.host().has_solver(&session.game.read()));
+    let helpers = move || has_solver.get().then(|| untrack(|| helpers(session, is_won))).into_any();
 
     view! {
         <Frame
             screen
             title=name
-            rules=host.rules()
+            rules=move || session.host().rules(&session.game.read())
+            up=is_described.then(|| (t("Solitaires"), "solitaires"))
             prompt=move || prompt.get()
-            kind=format!("cards {}", host.family().id)
+            kind=format!("cards {}", if is_described { "described" } else { host.family().id })
             keys=key_help()
             figures=view! { <Stats figures /> }.into_any()
             on_menu=move || menu::open(session)
@@ -118,13 +128,20 @@ fn table_screen(session: Session) -> AnyView {
                         is_possible=move |step: Direction| step.is_possible(&session.save.read().game.play.history)
                         take=move |step: Direction| session.step(step)
                     />
-                    <Button label=t("Hint") icon=icons::HINT kind="tool" disabled=is_won on_press=move || session.ask_hint() />
-                    {host.tools(session)}
-                    <Button label=t("Watch win") icon=icons::PLAY kind="tool" disabled=is_won on_press=move || session.watch_win() />
+                    {live(helpers)}
                 </Group>
-                <Button label=main_label kind="primary" meaning deliberate on_press=move || session.main_action() />
+                {live(main_button)}
             </Group>
         </Frame>
+    }
+    .into_any()
+}
+
+fn helpers(session: Session, is_won: Memo<bool>) -> AnyView {
+    view! {
+        <Button label=t("Hint") icon=icons::HINT kind="tool" disabled=is_won on_press=move || session.ask_hint() />
+        {session.host().tools(session)}
+        <Button label=t("Watch win") icon=icons::PLAY kind="tool" disabled=is_won on_press=move || session.watch_win() />
     }
     .into_any()
 }

@@ -7,11 +7,12 @@ use crate::{
         cards::Stack,
         solitaire::{DECK, Grip, Solitaire},
     },
+    midend::words::fill,
     present::{
         Point,
         solitaire::{
             Presentation,
-            geometry::Geometry,
+            geometry::{Geometry, Sign},
             places::{self, Ring},
             speech,
         },
@@ -22,6 +23,7 @@ struct Pile {
     element: Element,
     /// What was last drawn. A pile is touched only when that changes.
     stack: Option<Stack>,
+    is_covered: bool,
     place: String,
     ring: Option<Ring>,
 }
@@ -39,7 +41,7 @@ impl Piles {
     pub fn new(root: &Element, count: usize) -> Self {
         let markup = |pile: usize| {
             format!(
-                "<div class='pile' role='button' tabindex='0' data-pile='{pile}'>\
+                "<div class='pile' role='button' data-pile='{pile}'>\
                  <div aria-hidden='true'></div><i class='focus'></i><div></div></div>"
             )
         };
@@ -48,7 +50,13 @@ impl Piles {
             std::iter::successors(root.first_element_child(), Element::next_element_sibling);
         Self(
             elements
-                .map(|element| Pile { element, stack: None, place: String::new(), ring: None })
+                .map(|element| Pile {
+                    element,
+                    stack: None,
+                    is_covered: false,
+                    place: String::new(),
+                    ring: None,
+                })
                 .collect(),
         )
     }
@@ -84,17 +92,28 @@ impl Piles {
         let table = game.table();
         for (number, pile) in self.0.iter_mut().enumerate() {
             let (berth, ring) = (geometry.berths[number], ring_of(number));
-            let has_changed = pile.stack.as_ref() != Some(table.pile(number));
+            let is_covered =
+                game.variation().description().is_some_and(|it| it.is_covered(table, number));
+            let has_changed =
+                pile.stack.as_ref() != Some(table.pile(number)) || pile.is_covered != is_covered;
             if has_changed {
                 let zone = places::style_of(geometry.zone(table, number), Point::default());
                 let extent = geometry.bounds(table, Grip { pile: number, count: usize::MAX });
                 let label = speech::pile_label(words, table, number, berth.spread);
+                let label = if is_covered { fill("{0}, covered", &[&label]) } else { label };
                 let _ = pile.element.set_attribute("style", &zone);
+                let _ =
+                    pile.element.toggle_attribute_with_force("hidden", berth.sign == Sign::Absent);
+                // A pile that has gone keeps the focus that it has, but takes no more.
+                let _ = pile.element.set_attribute(
+                    "tabindex",
+                    if geometry.shows(table, number) { "0" } else { "-1" },
+                );
                 let _ = pile.element.set_attribute("aria-label", &label);
                 let _ = pile
                     .part(1)
                     .map(|it| it.set_attribute("style", &places::style_of(extent, berth.corner)));
-                pile.stack = Some(table.pile(number).clone());
+                (pile.stack, pile.is_covered) = (Some(table.pile(number).clone()), is_covered);
             }
             if ring != pile.ring || (has_changed && ring.is_some()) {
                 let markup = ring.map(|ring| places::ring(game, geometry, number, ring));

@@ -5,7 +5,10 @@ use web_sys::{Element, Event};
 
 use super::{Session, cards::Cards, drag::Drag, keys::Selection, piles::Piles};
 use crate::{
-    games::solitaire::Grip,
+    games::{
+        cards::Deck,
+        solitaire::{Grip, Move},
+    },
     midend::words::t,
     present::{
         Point,
@@ -114,16 +117,29 @@ fn keep_piles(
         });
         let (taker, is_dragging, hint) = (taker.get(), is_dragging.get(), session.hint.get());
         let (blamed, presentation) = (session.blamed.get(), session.presentation());
+        let (chosen, example) = (session.chosen.get(), session.host().example(session));
         let ring = |pile: usize| -> Option<Ring> {
             if is_dragging {
                 return (taker == Some(pile)).then_some(("taking", 1));
+            }
+            if let Some(chosen) = chosen {
+                let is_partner =
+                    game.check(Move::Shift { grip: Grip::top(chosen), to: pile }).is_ok();
+                return if pile == chosen {
+                    Some(("selected", 1))
+                } else {
+                    is_partner.then_some(("marked", 1))
+                };
             }
             match (selection.count_in(pile), hint) {
                 (count @ 1.., _) => Some(("selected", count)),
                 (_, Some(hint)) => {
                     places::hint_ring(hint, pile).or_else(|| places::blame_ring(blamed?, pile))
                 }
-                _ => presentation.is_marked(game.table(), pile).then_some(("marked", 1)),
+                _ => match example {
+                    Some(mv) => places::example_ring(mv, pile),
+                    None => presentation.is_marked(game.table(), pile).then_some(("marked", 1)),
+                },
             }
         };
         piles.show(&game, &geometry, &*presentation, ring);
@@ -132,24 +148,41 @@ fn keep_piles(
     });
 }
 
+/// When any of this changes, the cards do not just glide on.
+#[derive(PartialEq)]
+struct Showing {
+    faces: Faces,
+    deck: Deck,
+    size: Point,
+    deal: String,
+}
+
 fn keep_cards(session: Session, geometry: Memo<Geometry>, root: NodeRef<html::Div>, drag: Drag) {
     let cards: Local<Cards> = StoredValue::new_local(None);
     let faces = Memo::new(move |_| faces(&session.screen.settings.read()));
-    Effect::new(move |before: Option<Option<(Faces, Point, String)>>| {
+    Effect::new(move |before: Option<Option<Showing>>| {
         let (root, game, geometry) = (root.get()?, session.game.read(), geometry.read());
-        let now = (faces.get(), geometry.size, session.deal.get());
-        let scene = Scene::of(&geometry, game.table(), drag.held());
+        let presentation = session.presentation();
+        let now = Showing {
+            faces: faces.get(),
+            deck: presentation.cards(),
+            size: geometry.size,
+            deal: session.deal.get(),
+        };
+        let mut scene = Scene::of(&geometry, game.table(), drag.held());
+        scene.dim(|pile| presentation.dimmed(game.table(), pile));
         // Until it is measured, the table has no size.
         (geometry.size.x > 0.0).then_some(())?;
         let (before, mut cards) = (before.flatten(), cards.write_value());
-        if before.as_ref().is_none_or(|before| before.0 != now.0) {
-            *cards = Some(Cards::new(root.into(), now.0));
+        if before.as_ref().is_none_or(|before| before.faces != now.faces || before.deck != now.deck)
+        {
+            *cards = Some(Cards::new(root.into(), now.faces, &now.deck));
         }
-        let (cards, manner) = (cards.as_mut()?, session.presentation().manner());
+        let (cards, manner) = (cards.as_mut()?, presentation.manner());
         let is_untouched = session.save.peek().game.play.history.entries().is_empty();
         match before {
             Some(before) if before == now => cards.show(scene, manner),
-            Some(before) if before.2 == now.2 => cards.show(scene, Manner::AtOnce),
+            Some(before) if before.deal == now.deal => cards.show(scene, Manner::AtOnce),
             _ if is_untouched && manner == Manner::Gliding => {
                 cards.start_from(scene.undealt(&geometry));
                 cards.show(scene, Manner::Dealing);

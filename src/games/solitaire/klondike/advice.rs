@@ -1,10 +1,7 @@
 //! Hints and the automatic finish. Neither looks at a face-down card in a column.
 
-use super::{COLUMNS, FOUNDATIONS, Klondike, WASTE, rules::fits_foundation};
-use crate::games::{
-    cards::{Card, Suit},
-    solitaire::{Grip, Move, Table, Variation},
-};
+use super::{COLUMNS, FOUNDATIONS, Klondike, WASTE};
+use crate::games::solitaire::{Grip, Move, Table, Variation, described::fits_foundation};
 
 impl Klondike {
     /// A useful move, or `None` if there is none now or anywhere in the deck.
@@ -24,26 +21,6 @@ impl Klondike {
             self.apply(&mut table, mv);
         }
         self.is_won(&table).then_some(first)
-    }
-
-    /// A move home that can cost nothing, as no column can need the card. With three drawn, taking
-    /// from the waste changes what the deck shows, so that is left to the player.
-    #[doc(hidden)]
-    pub fn safe_move_home(self, table: &Table) -> Option<Move> {
-        let height = |suit: Suit| {
-            let foundation =
-                FOUNDATIONS.map(|pile| table.pile(pile)).find(|it| it.suit() == Some(suit));
-            foundation.map_or(0, |it| it.len() as u8)
-        };
-        // What could lie on it must be home, and so must what could lie on that, if it came back.
-        let is_spare = |card: Card| {
-            let needed_up_to = |suit: Suit| 1 + u8::from(suit.is_red() == card.suit().is_red());
-            let rank = card.rank().number();
-            rank <= 2 || Suit::ALL.into_iter().all(|suit| height(suit) + needed_up_to(suit) >= rank)
-        };
-        let piles = COLUMNS.chain((self == Self::DrawOne).then_some(WASTE));
-        let mut spare = piles.filter(|&pile| table.pile(pile).top().is_some_and(is_spare));
-        spare.find_map(|pile| self.shift(table, Grip::top(pile), FOUNDATIONS))
     }
 
     #[deprecated(note = "the page words its own hints")]

@@ -1,4 +1,4 @@
-use super::{COLUMNS, FOUNDATIONS, Klondike, WASTE};
+use super::{COLUMNS, FOUNDATIONS, WASTE};
 use crate::games::{
     history::History,
     solitaire::{Move, Solitaire, Table},
@@ -11,7 +11,7 @@ const TAKEN_BACK: i64 = 15;
 
 /// The usual score, which never falls below 0. Moving cards to and fro can only lower it.
 pub fn score(history: &History<Solitaire>) -> u32 {
-    let klondike: Klondike = history.now().rules().unwrap_or_default();
+    let drawn = history.now().variation().description().map_or(1, |it| it.drawn());
     // What cards that were taken back cost is kept apart, where the floor cannot forgive it.
     let (mut score, mut owed, mut cards_away): (i64, i64, u32) = (0, 0, 0);
     let (mut counted, mut hidden) = (0, face_down(history.state_at(0).table()));
@@ -20,7 +20,7 @@ pub fn score(history: &History<Solitaire>) -> u32 {
             let Move::Shift { grip, to } = entry.mv else {
                 // Turning the waste over costs nothing where the game does it to finish.
                 if entry.mv == Move::Gather && !entry.joined {
-                    score -= turning_over(klondike, game.table().pass());
+                    score -= turning_over(drawn, game.table().pass());
                 }
                 continue;
             };
@@ -45,10 +45,10 @@ fn face_down(table: &Table) -> i64 {
 }
 
 /// What it costs to begin this pass.
-fn turning_over(klondike: Klondike, pass: u32) -> i64 {
-    match klondike {
-        Klondike::DrawOne => 100,
-        Klondike::DrawThree if pass > 4 => 20,
-        Klondike::DrawThree => 0,
+fn turning_over(drawn: usize, pass: u32) -> i64 {
+    match (drawn, pass) {
+        (1, _) => 100,
+        (_, 5..) => 20,
+        _ => 0,
     }
 }

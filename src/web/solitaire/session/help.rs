@@ -74,7 +74,8 @@ impl Session {
     }
 
     pub fn ask_hint(self) {
-        if self.game.read_untracked().is_won() {
+        let game = self.game.get_untracked();
+        if game.is_won() || !self.host().has_solver(&game) {
             return;
         }
         self.ask_for_help(

@@ -16,7 +16,7 @@ use crate::{
         history::Entry,
         solitaire::{DECK, Game, Grip, Move, Refusal, Solitaire},
     },
-    midend::words::{fill, t},
+    midend::words::fill,
     present::{
         cues::Cue,
         solitaire::{Presentation, aim, speech},
@@ -42,6 +42,8 @@ pub struct Session {
     /// Whether a finger is on a card. Nothing moves by itself meanwhile.
     pub is_touched: RwSignal<bool>,
     pub hint: PerPosition<Move>,
+    /// The pile whose card waits for a second tap, on its partner.
+    pub chosen: PerPosition<usize>,
     /// The move that lost the game from this position.
     pub blamed: PerPosition<Move>,
     clock: Stopwatch,
@@ -72,6 +74,7 @@ impl Session {
             has_just_won: PerPosition::new(game),
             is_touched: RwSignal::new(false),
             hint: PerPosition::new(game),
+            chosen: PerPosition::new(game),
             blamed: PerPosition::new(game),
             clock: Stopwatch::default(),
             host: StoredValue::new(host.into()),
@@ -132,15 +135,40 @@ impl Session {
         if means_hurry && !self.work.is_running() && self.catch_up() {
             return;
         }
+        if grip.pile != DECK && self.choose(grip.pile) {
+            return;
+        }
         let tapped = aim::tapped(&self.game.read(), grip, self.hint.get());
         match tapped {
             Ok(mv) => self.play(mv),
-            Err(refusal) => self.refuse(refusal, grip),
+            Err(refusal) => self.refuse(refusal, grip, None),
         }
     }
 
-    fn refuse(self, refusal: Refusal, grip: Grip) {
-        self.screen.refuse(t(refusal.0));
+    /// Where cards leave in pairs, one tap chooses a card and the next its partner. Says whether this
+    /// tap was either.
+    fn choose(self, pile: usize) -> bool {
+        let (game, chosen) = (self.game.get_untracked(), self.chosen.get());
+        let pair = chosen.map(|from| Move::Shift { grip: Grip::top(from), to: pile });
+        if let Some(pair) = pair.filter(|&pair| game.check(pair).is_ok()) {
+            self.chosen.set(None);
+            self.play(pair);
+        } else if chosen == Some(pile) {
+            self.chosen.set(None);
+            self.screen.hush();
+        } else if let Some(need) = self.presentation().need(game.table(), pile) {
+            self.chosen.set(Some(pile));
+            self.screen.say(need);
+        } else {
+            return false;
+        }
+        true
+    }
+
+    fn refuse(self, refusal: Refusal, grip: Grip, to: Option<usize>) {
+        let words =
+            self.presentation().explain(self.game.read_untracked().table(), refusal, grip, to);
+        self.screen.refuse(words);
         self.refused.set(Some(grip));
     }
 
@@ -174,8 +202,11 @@ impl Session {
             save.game.note_elapsed(self.clock.reading().unwrap_or(0));
             save.play(Entry { mv, joined })
         });
-        let grip = if let Move::Shift { grip, .. } = mv { grip } else { Grip::top(DECK) };
-        played.map_err(|refusal| self.refuse(refusal, grip)).is_ok()
+        let (grip, to) = match mv {
+            Move::Shift { grip, to } => (grip, Some(to)),
+            _ => (Grip::top(DECK), None),
+        };
+        played.map_err(|refusal| self.refuse(refusal, grip, to)).is_ok()
     }
 
     fn report(self, mv: Move, joined: bool) {
@@ -184,7 +215,7 @@ impl Session {
             self.has_just_won.set(Some(()));
             self.screen.cue(Cue::Win);
         } else {
-            self.screen.cue(if presentation.is_gain(mv) { Cue::Gain } else { Cue::Move });
+            self.screen.cue(presentation.cue(self.save.peek().game.moves()));
         }
         // A screen reader could not keep up with every automatic move.
         if !self.work.is_running() && (!joined || self.next_follow_up().is_none()) {

@@ -2,11 +2,11 @@
 
 use leptos::prelude::*;
 
-use super::rules_of;
+use super::{description, rules_of};
 use crate::{
     games::solitaire::{Move, Solitaire, klondike::solver::is_dead_end},
     midend::words::{fill, t},
-    present::solitaire::{Presentation, briefly},
+    present::solitaire::{Presentation, described::briefly},
     searches::{
         KnownWin, Outlook,
         klondike::{AnyWin, Finding, WhatLost},
@@ -35,7 +35,7 @@ impl Lasting for Coach {}
 
 pub fn is_stuck(session: Session) -> bool {
     let game = session.game.read();
-    !game.is_won() && is_dead_end(rules_of(&game), game.table())
+    !game.is_won() && game.rules().is_some_and(|klondike| is_dead_end(klondike, game.table()))
 }
 
 impl Coach {
@@ -68,10 +68,10 @@ impl Coach {
             session.note_help();
         }
         Some(match (outlook.moves().first(), guess) {
-            (Some(&mv), _) => (Some(mv), klondike.advice(table, mv)),
+            (Some(&mv), _) => (Some(mv), description(&game).advice(table, mv)),
             (_, Some(mv)) => (
                 Some(mv),
-                fill("A guess, as no win was found: {0}", &[&klondike.advice(table, mv)]),
+                fill("A guess, as no win was found: {0}", &[&description(&game).advice(table, mv)]),
             ),
             _ => (None, words(&outlook).into()),
         })
@@ -147,7 +147,7 @@ impl Coach {
         session.note_help();
         session.jump_back(moves);
         let game = session.game.get_untracked();
-        let [lost, wins] = [blamed, better].map(|mv| briefly(game.table(), mv));
+        let [lost, wins] = [blamed, better].map(|mv| briefly(description(&game), game.table(), mv));
         session.screen.say(if is_proved {
             fill("Move {0} lost it: {1}. Better: {2}. Play on!", &[&(moves + 1), &lost, &wins])
         } else {

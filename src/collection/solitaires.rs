@@ -1,0 +1,49 @@
+use super::Listed;
+use crate::{
+    midend::{Daily, Kind, words::fill},
+    page, picture,
+    present::today,
+    saves::{
+        settings::{KlondikeSettings, SolitaireSettings},
+        solitaire::{DESCRIBED, SolitaireSave},
+    },
+    with_solitaires,
+};
+
+macro_rules! routes {
+    ($($id:literal: $ways:expr,)*) => {
+        &["solitaires", $($id, concat!($id, "/deal/"), concat!($id, "/day/")),*]
+    };
+}
+
+macro_rules! saves {
+    ($($id:literal: $ways:expr,)*) => {
+        &[
+            $(Kind::of::<SolitaireSave>(concat!("parlour.", $id)),)*
+            Kind::of::<SolitaireSettings>(SolitaireSettings::KEY),
+            Kind::of::<KlondikeSettings>(KlondikeSettings::KEY),
+        ]
+    };
+}
+
+pub const LISTING: Listed = Listed {
+    id: "solitaires",
+    title: "Solitaires",
+    gist: "Klondike, FreeCell, Spider, Pyramid and more.",
+    picture: picture!("klondike"),
+    routes: with_solitaires!(routes),
+    page: page!(solitaires, crate::web::described::view),
+    saves: with_solitaires!(saves),
+    records: |stored| {
+        let saves = DESCRIBED.iter().filter_map(|family| stored.read::<SolitaireSave>(family.key));
+        saves.flat_map(|save| save.record_lines()).collect()
+    },
+    dailies: &[Daily {
+        id: today::KLONDIKE,
+        place: 2,
+        name: "Klondike",
+        picture: picture!("klondike"),
+        route: "klondike/day/",
+        score: |moves| fill("{0} moves", &[&moves]),
+    }],
+};
