@@ -8,11 +8,12 @@ test.use({ serviceWorkers: "block" });
 
 /** Each budget is just above its figure in docs/performance.md, so that growth is a decision. */
 const GAMES: [route: string, budget: number, move: (player: Player) => Promise<void>][] = [
-  ["narcotic", 305_000, (player) => player.press("Deal")],
-  ["klondike", 285_000, (player) => player.press("Draw")],
-  ["tictactoe", 212_000, (player) => player.press(player.page.locator(".stage button").first())],
-  ["animals", 284_000, (player) => player.press(player.page.locator(".controls button").first())],
-  ["carpet/mend", 277_000, (player) => player.press(player.page.locator(".swatches .lit").first())],
+  ["narcotic", 318_000, (player) => player.press("Deal")],
+  ["klondike", 313_000, (player) => player.press("Draw")],
+  ["spider", 313_000, (player) => player.press("Deal")],
+  ["tictactoe", 214_000, (player) => player.press(player.page.locator(".stage button").first())],
+  ["animals", 287_000, (player) => player.press(player.page.locator(".controls button").first())],
+  ["carpet/mend", 280_000, (player) => player.press(player.page.locator(".swatches .lit").first())],
 ];
 
 for (const [route, budget, move] of GAMES) {
@@ -39,13 +40,13 @@ test("a game that cannot be fetched says so, and is fetched on the next try", as
   errors,
 }) => {
   await player.open("");
-  await page.route("**/split_klondike.wasm", (route) => route.abort());
-  await player.press(page.locator(".tile", { hasText: "Klondike" }));
+  await page.route("**/split_solitaires.wasm", (route) => route.abort());
+  await player.press(page.locator(".tile", { hasText: "Solitaires" }));
   await expect(page.locator(".missing")).toContainText("could not be loaded");
   await page.unrouteAll();
   await page.evaluate("window.isSameVisit = true");
   await player.press("Try again");
-  await expect(player.figure("Moves")).toHaveText("0");
+  await expect(page.locator("main h1")).toHaveText("Solitaires");
   expect(await page.evaluate("window.isSameVisit")).toBe(true);
   expect(errors.splice(0)).not.toEqual([]);
 });
@@ -90,8 +91,17 @@ test("a game that arrives after the player has left it stays away", async ({ pag
   await player.press(page.locator(".tile", { hasText: "Animals" }));
   await expect(page.getByText("Loading…")).toBeVisible();
   await page.goBack();
-  await player.press(page.locator(".tile", { hasText: "Klondike" }));
+  await player.press(page.locator(".tile", { hasText: "Solitaires" }));
   await (await download).continue();
-  await player.press("Draw");
-  await expect(page.locator("main h1")).toHaveText("Klondike");
+  await player.settle();
+  await expect(page.locator("main h1")).toHaveText("Solitaires");
+});
+
+test("Tic-tac-toe waits for nothing of the solitaires", async ({ page, player }) => {
+  const hasTheirPart = async (route: string) => {
+    const files = await filesFor(page, player.url, route);
+    await page.goto("about:blank");
+    return files.some((file) => file.endsWith("split_solitaires.wasm"));
+  };
+  expect([await hasTheirPart("tictactoe"), await hasTheirPart("freecell")]).toEqual([false, true]);
 });
