@@ -33,7 +33,11 @@ impl Game {
 
     fn send(&mut self, input: Input) {
         let corrections = self.with_owl(|owl, talk| owl.take(talk, input));
+        let mut lasting = self.with_owl(|owl, talk| owl.disputes(talk));
+        lasting.retain(|dispute| dispute.outlasts(&corrections));
         corrections.iter().for_each(|mend| self.known.play(mend).unwrap());
+        let disputes = self.with_owl(|owl, talk| owl.disputes(talk));
+        assert!(lasting.iter().all(|dispute| disputes.contains(dispute)));
     }
 
     /// Says each word in turn, and gives the owl's last line.

@@ -161,6 +161,7 @@ impl Controller {
 
     /// Goes on with the round. If what it teaches is refused, the round stays as it was.
     pub fn send(self, shown: &owl::Awaited, input: Input) -> bool {
+        self.learn();
         self.screen.hush();
         let take = || {
             let mut talk = self.talk.get();
@@ -180,8 +181,12 @@ impl Controller {
         // What a round teaches in passing is no step of undo of its own. Taking it in copies the
         // tree, so the paint goes first, unless what is to be painted depends on it.
         let is_passing = matches!(corrections.first(), Some(Correction::Meet { .. }));
+        let can_wait = is_passing
+            && self.with_owl(None, |owl| {
+                owl.disputes(&talk).iter().all(|it| it.outlasts(&corrections))
+            });
         let changes: Vec<Change> = corrections.into_iter().map(Change::Correction).collect();
-        if is_passing && self.with_owl(None, |owl| owl.disputes(&talk).is_empty()) {
+        if can_wait {
             self.unlearned.set_value(changes);
             self.learning.start(async move {
                 next_paint().await;

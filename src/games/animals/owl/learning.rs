@@ -18,6 +18,19 @@ pub struct Dispute {
     pub said: Answer,
 }
 
+impl Dispute {
+    /// Whether the owl will still disagree once it has taken in these corrections.
+    pub fn outlasts(&self, corrections: &[Correction]) -> bool {
+        corrections.iter().all(|correction| match correction {
+            Correction::Meet { facts, .. } => {
+                let mut changed = facts.iter().filter(|(question, _)| *question == self.question);
+                changed.all(|(_, fact)| fact.answer() == Some(self.said.other()))
+            }
+            _ => false,
+        })
+    }
+}
+
 /// The yeses and noes of a round, to questions that are still known.
 fn answers<'a>(knowledge: &Knowledge, turns: &'a [Turn]) -> Vec<(&'a Text, Answer)> {
     let known: HashSet<&str> = knowledge.questions().map(|question| &**question).collect();
