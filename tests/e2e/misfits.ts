@@ -32,7 +32,10 @@ export function brokenWords(page: Page): Promise<string[]> {
   return page.evaluate(() => {
     const root = document.querySelector("dialog[open]") ?? document.body;
     const elements = [...root.querySelectorAll(":not(svg *, .unseen, .icon > *, .bare > *)")];
-    const texts = elements.filter((it) => it.checkVisibility()).flatMap((it) => [...it.childNodes]);
+    // A narrow card table keeps its title for screen readers alone.
+    const isSeen = (it: Element): boolean =>
+      it.checkVisibility() && getComputedStyle(it).clipPath !== "inset(50%)";
+    const texts = elements.filter(isSeen).flatMap((it) => [...it.childNodes]);
     return texts.flatMap((text) => {
       const words = text instanceof Text ? [...text.data.matchAll(/\p{L}+/gu)] : [];
       const room = text.parentElement?.closest("a, button, label, h1")?.getBoundingClientRect();
