@@ -37,8 +37,9 @@ pub struct Controller {
     pub guesser: Memo<Guesser>,
     /// The zoo that comes with the game, once a riddle has fetched it.
     pub zoo: RwSignal<Option<Guesser>>,
-    /// What the round that has just ended teaches, until its end has been painted.
-    unlearned: StoredValue<Vec<Change>>,
+    /// What the round that has just ended teaches, until its end has been painted, and whether
+    /// that is undone with the change before.
+    unlearned: StoredValue<(Vec<Change>, bool)>,
     learning: Job,
 }
 
@@ -181,13 +182,14 @@ impl Controller {
         // What a round teaches in passing is no step of undo of its own. Taking it in copies the
         // tree, so the paint goes first, unless what is to be painted depends on it.
         let is_passing = matches!(corrections.first(), Some(Correction::Meet { .. }));
-        let can_wait = is_passing
-            && self.with_owl(None, |owl| {
-                owl.disputes(&talk).iter().all(|it| it.outlasts(&corrections))
-            });
+        let can_wait =
+            matches!(corrections[..], [Correction::Meet { .. } | Correction::Settle { .. }])
+                && self.with_owl(None, |owl| {
+                    owl.disputes(&talk).iter().all(|it| it.outlasts(&corrections))
+                });
         let changes: Vec<Change> = corrections.into_iter().map(Change::Correction).collect();
         if can_wait {
-            self.unlearned.set_value(changes);
+            self.unlearned.set_value((changes, is_passing));
             self.learning.start(async move {
                 next_paint().await;
                 self.learn();
@@ -203,11 +205,11 @@ impl Controller {
     }
 
     fn learn(self) {
-        let changes = std::mem::take(&mut *self.unlearned.write_value());
+        let (changes, is_joined) = std::mem::take(&mut *self.unlearned.write_value());
         if !changes.is_empty() {
             // These name their animal, so they hold whatever another tab has done meanwhile.
             self.slot().follow();
-            self.push(changes, true);
+            self.push(changes, is_joined);
         }
     }
 

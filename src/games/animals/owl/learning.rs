@@ -22,7 +22,7 @@ impl Dispute {
     /// Whether the owl will still disagree once it has taken in these corrections.
     pub fn outlasts(&self, corrections: &[Correction]) -> bool {
         corrections.iter().all(|correction| match correction {
-            Correction::Meet { facts, .. } => {
+            Correction::Meet { facts, .. } | Correction::Settle { facts, .. } => {
                 let mut changed = facts.iter().filter(|(question, _)| *question == self.question);
                 changed.all(|(_, fact)| fact.answer() == Some(self.said.other()))
             }
