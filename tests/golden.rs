@@ -17,7 +17,7 @@ use parlour::{
         animals::NamedTree,
         solitaire::{KLONDIKE, PUZZLES},
     },
-    searches::{klondike::GradedDeal, narcotic::NextPuzzle},
+    searches::{described::GradedDeal, narcotic::NextPuzzle},
 };
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
@@ -79,17 +79,35 @@ fn searches_give_the_same_answers() {
     assert_eq!(board.to_string().replace([' ', '\n'], ""), "______XXO__OXX___OO______");
 }
 
+fn deal_of_the_day(game: &str, way: &str, from: u32) -> u32 {
+    let (game, way) = (game.into(), way.into());
+    GradedDeal { game, way, from, grade: None, is_awaited: false }.finish().flatten().unwrap()
+}
+
 /// They depend on the order in which the solver tries moves, and on its budget.
 #[test]
 fn klondikes_deals_of_the_day_never_change() {
     let passed_over = |way: &str| -> String {
-        let offered =
-            |from| GradedDeal { way: way.into(), from, grade: None }.finish().unwrap() - from;
+        let offered = |from| deal_of_the_day("klondike", way, from) - from;
         (1..=31).map(|day| offered((20_270_100 + day) * 100).to_string()).collect()
     };
     assert_eq!(
         ["draw-1", "draw-3"].map(passed_over),
         ["0000000000000000000001000000000", "0100000000011001000001020100100"]
+    );
+}
+
+/// They depend on the weights in the solver's plans.
+#[test]
+fn the_other_solitaires_deals_of_the_day_never_change() {
+    let passed_over = |game: &str| -> String {
+        let offered = |from| deal_of_the_day(game, "standard", from) - from;
+        (1..=12).map(|day| offered((20_270_100 + day) * 100).to_string()).collect()
+    };
+    let games = ["golf", "pyramid", "black-hole", "yukon", "bakers-game"];
+    assert_eq!(
+        games.map(passed_over).join(" "),
+        "3800212011508 100104002020 000000100000 001010000010 001000010100"
     );
 }
 
@@ -106,8 +124,7 @@ fn a_year_of_daily_sets_never_changes() {
             .unwrap()
             .0;
         let from = KLONDIKE.first_deal_of(day);
-        let klondike =
-            GradedDeal { way: today::KLONDIKE_WAY.into(), from, grade: None }.finish().unwrap();
+        let klondike = deal_of_the_day("klondike", today::KLONDIKE_WAY, from);
         let mend = Puzzle::new(today::mend_grade(day), seed);
         let squares = mend.solution.iter().zip(&mend.given);
         let mend: String = squares

@@ -9,8 +9,9 @@ use parlour::games::{
         Table, Variation,
         klondike::{
             Klondike,
-            solver::{Fate, Grade, Solver, simple_wins},
+            solver::{Solver, simple_wins},
         },
+        solver::{Fate, Grade},
     },
 };
 
@@ -96,9 +97,9 @@ fn grades(klondike: Klondike) {
         }
         klondike.is_won(&table)
     };
+    let game = klondike.description().expect("a description");
     for grade in Grade::ALL {
-        let graded: Vec<&Table> =
-            tables.iter().filter(|it| Grade::of(klondike, it) == grade).collect();
+        let graded: Vec<&Table> = tables.iter().filter(|it| Grade::of(game, it) == grade).collect();
         let simple: u32 = graded.iter().map(|table| simple_wins(klondike, table, 100, 1)).sum();
         let by_rule = graded.iter().filter(|table| rule_of_thumb_wins(table)).count();
         let deals = graded.len() as f64;

@@ -8,13 +8,16 @@ mod narcotic;
 #[path = "../../tests/oracles/carpet.rs"]
 mod oracle;
 mod owl;
+mod solitaires;
 mod timing;
 
 use timing::{least_ms, timed};
 
-const BENCHMARKS: [(&str, fn()); 6] = [
+const BENCHMARKS: [(&str, fn()); 8] = [
     ("narcotic", narcotic::run),
     ("klondike", klondike::run),
+    ("freecell", solitaires::beside_fc_solve),
+    ("solitaires", solitaires::run),
     ("carpet", || carpet::run(|line| println!("{line}"))),
     ("animals", animals::run),
     ("owl", owl::run),

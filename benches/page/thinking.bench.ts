@@ -63,10 +63,55 @@ for (const way of ["draw-1", "draw-3"]) {
       `the worker's memory at its largest: ${(await workerMemory(player)).toFixed(1)} MB`,
     );
     for (const grade of ["easy", "medium", "hard"]) {
-      const questions = Array.from({ length: 100 }, (_, n) => ({ way, from: n * 1000, grade }));
-      const times = await timeSearches(player, "klondike-deal", questions);
+      const questions = Array.from({ length: 100 }, (_, n) => ({
+        game: "klondike",
+        way,
+        from: n * 1000,
+        grade,
+        is_awaited: true,
+      }));
+      const times = await timeSearches(player, "solitaire-deal", questions);
       report(`finding a ${grade} deal, times 4`, times);
     }
+  });
+}
+
+const WAYS: [game: string, way: string][] = [
+  ...["freecell", "bakers-game", "seahaven", "yukon", "simple-simon", "golf", "tripeaks"],
+  ...["black-hole", "pyramid", "forty-thieves", "spider/suits=1", "spider/suits=2"],
+  ...["spider/suits=4", "klondike/draw=3,spaces=any", "klondike/draw=1,score=vegas"],
+  "klondike/draw=3,score=vegas",
+].map((it) => [it.split("/")[0], it.split("/")[1] ?? "standard"]);
+
+async function startWorker(player: Player): Promise<void> {
+  await player.store(KNOWS_HELP);
+  await player.open("klondike/deal/40");
+  await (await player.cdp()).send("Emulation.setCPUThrottlingRate", { rate: 1 });
+  await player.press("Hint");
+  await player.page.locator(".hinted").first().waitFor();
+}
+
+for (const [game, way] of WAYS) {
+  // Numbered deals are as they fall, so some are lost, which is the slowest thing to find out.
+  test(`the general solver's hints and deals: ${game}, ${way}`, async ({ player }) => {
+    await startWorker(player);
+    const numbers = Array.from({ length: DEALS }, (_, n) => n + 1);
+    const positions = numbers.map((deal) => [game, `${deal}/${way}`]);
+    report(`${game} ${way}: hint`, await timeSearches(player, "solitaire-win", positions));
+    const deals = numbers.map((n) => ({
+      game,
+      way,
+      from: n * 1000,
+      grade: "easy",
+      is_awaited: true,
+    }));
+    report(`${game} ${way}: new deal`, await timeSearches(player, "solitaire-deal", deals));
+    const samples = numbers.slice(0, 3).map((n) => ({ game, way, from: n * 1000 }));
+    report(
+      `${game} ${way}: first estimate`,
+      await timeSearches(player, "solitaire-sample", samples),
+    );
+    console.log(`the worker's memory: ${(await workerMemory(player)).toFixed(1)} MB`);
   });
 }
 

@@ -5,14 +5,14 @@ use crate::{
     present::today,
     saves::{
         settings::{KlondikeSettings, SolitaireSettings},
-        solitaire::{DESCRIBED, SolitaireSave},
+        solitaire::{DESCRIBED, OwnGames, SolitaireSave},
     },
     with_solitaires,
 };
 
 macro_rules! routes {
     ($($id:literal: $ways:expr,)*) => {
-        &["solitaires", $($id, concat!($id, "/deal/"), concat!($id, "/day/")),*]
+        &["solitaires", "make/", $($id, concat!($id, "/way/"), concat!($id, "/deal/"), concat!($id, "/day/")),*]
     };
 }
 
@@ -20,6 +20,7 @@ macro_rules! saves {
     ($($id:literal: $ways:expr,)*) => {
         &[
             $(Kind::of::<SolitaireSave>(concat!("parlour.", $id)),)*
+            Kind::of::<OwnGames>(OwnGames::KEY),
             Kind::of::<SolitaireSettings>(SolitaireSettings::KEY),
             Kind::of::<KlondikeSettings>(KlondikeSettings::KEY),
         ]

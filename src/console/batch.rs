@@ -3,7 +3,8 @@
 use std::{fmt::Display, process::ExitCode};
 
 use anyhow::Result;
-use indicatif::{ProgressBar, ProgressIterator, ProgressStyle};
+use indicatif::{ProgressBar, ProgressStyle};
+use rayon::prelude::*;
 
 use super::{EndOfInput, Terminal, warn};
 
@@ -25,10 +26,10 @@ pub fn each_line<T, E: Display>(
         // A whole row of a table of fates will do: its deal ends where its first result begins.
         let cells = line.split(|c: char| c.is_whitespace() || matches!(c, ',' | ';'));
         let cells = cells.filter(|cell| !cell.is_empty());
-        // One more than a deck has is enough to refuse it.
+        // One more than a double deck has is enough to refuse it.
         let cells: Vec<&str> = cells
             .take_while(|cell| !is_one_of(&["won", "loops", "lost", "?"], cell))
-            .take(53)
+            .take(105)
             .collect();
         let is_header = cells.first().is_some_and(|first| is_one_of(&["deck", "deal"], first));
         if is_header || !line.contains(char::is_alphanumeric) {
@@ -45,10 +46,12 @@ pub fn each_line<T, E: Display>(
     Ok(status)
 }
 
-/// The numbers from 1 up, with a progress bar.
-pub fn numbered(deals: u32) -> Result<impl Iterator<Item = u32>> {
+/// What `work` makes of each deal from 1 up, with a progress bar.
+pub fn on_every_core<T: Send>(deals: u32, work: impl Fn(u32) -> T + Sync) -> Result<Vec<T>> {
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} deals, {eta} left")?;
-    Ok((1..=deals).progress_with(ProgressBar::new(deals.into()).with_style(style)))
+    let bar = ProgressBar::new(deals.into()).with_style(style);
+    // One deal can take as long as thousands of others, so they are handed out singly.
+    Ok((1..=deals).par_bridge().map(&work).inspect(|_| bar.inc(1)).collect())
 }
 
 /// As in "91 (9.10%)".

@@ -3,8 +3,10 @@
 mod animals;
 mod batch;
 mod carpet;
+mod fates;
 mod klondike;
 mod narcotic;
+mod solitaire;
 mod terminal;
 mod tictactoe;
 
@@ -37,6 +39,9 @@ enum Command {
     /// Work out which Klondike deals can be won, and how
     #[command(subcommand)]
     Klondike(klondike::Command),
+    /// The same for FreeCell, Spider and the other solitaires, under their rules or yours
+    #[command(subcommand)]
+    Solitaire(solitaire::Command),
 }
 
 pub fn run() -> ExitCode {
@@ -48,6 +53,7 @@ pub fn run() -> ExitCode {
         Command::Animals(options) => animals::run(&options, &mut terminal),
         Command::Narcotic(command) => narcotic::run(&command, &mut terminal),
         Command::Klondike(command) => klondike::run(&command, &mut terminal),
+        Command::Solitaire(command) => solitaire::run(&command, &mut terminal),
     };
     let flushed = terminal.flush();
     match played.and_then(|status| Ok(flushed.map(|()| status)?)) {

@@ -53,14 +53,17 @@ fn census(deals: u32, plain_only: bool, terminal: &mut Terminal) -> Result<ExitC
     // The passes of each win: plain, plain under Clarke's rules, and best.
     let mut wins: [Vec<u32>; 3] = Default::default();
     let (mut lost, mut undecided): (usize, usize) = (0, 0);
-    for deal in batch::numbered(deals)? {
+    let fates = batch::on_every_core(deals, |deal| {
         let deck = Deck::full().shuffled(deal);
-        for (wins, rules) in wins.iter_mut().zip([Rules::Standard, Rules::Clarke]) {
-            let fate = PlainFate::of(&deck, rules);
+        let plain = [Rules::Standard, Rules::Clarke].map(|rules| PlainFate::of(&deck, rules));
+        let find = || Finder::new(Narcotic::STANDARD, &Narcotic::STANDARD.set_up(deck)).finish();
+        (plain, (!plain_only).then(find))
+    })?;
+    for (plain, best) in fates {
+        for (wins, fate) in wins.iter_mut().zip(plain) {
             wins.extend(fate.won.then_some(fate.passes));
         }
-        let find = || Finder::new(Narcotic::STANDARD, &Narcotic::STANDARD.set_up(deck)).finish();
-        match (!plain_only).then(find) {
+        match best {
             Some(Verdict::Won(win)) => wins[2].push(win.pass),
             Some(Verdict::CannotBeWon) => lost += 1,
             Some(Verdict::Undecided) => undecided += 1,

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::solitaire::{DESCRIBED, Family};
 use crate::{
-    games::solitaire::klondike::solver::Grade,
+    games::solitaire::solver::Grade,
     midend::{Format, Save, SaveError, from_json, to_json, words::t},
     present::settings::Settings,
 };
@@ -44,7 +44,7 @@ pub struct KlondikeSettings {
 
 impl Default for KlondikeSettings {
     fn default() -> Self {
-        Self { auto_home: false, grade: Some(Grade::Easy), shows_clock: false, keeps_total: false }
+        Self { auto_home: false, grade: easy(), shows_clock: false, keeps_total: false }
     }
 }
 
@@ -53,13 +53,20 @@ impl Default for KlondikeSettings {
 pub struct SolitaireSettings {
     pub auto_home: bool,
     pub shows_clock: bool,
+    /// As in Klondike's. Where a game has no grades, any of them asks for a deal that can be won.
+    #[serde(default = "easy")]
+    pub grade: Option<Grade>,
     /// Their ids, the last played first.
     pub played: Vec<String>,
 }
 
+fn easy() -> Option<Grade> {
+    Some(Grade::Easy)
+}
+
 impl Default for SolitaireSettings {
     fn default() -> Self {
-        Self { auto_home: true, shows_clock: false, played: Vec::new() }
+        Self { auto_home: true, shows_clock: false, grade: easy(), played: Vec::new() }
     }
 }
 

@@ -1,21 +1,22 @@
 //! The questions that the page asks its workers.
 
 pub mod animals;
-pub mod klondike;
+pub mod described;
 pub mod narcotic;
 mod outlook;
 pub mod tictactoe;
 
-pub use outlook::{KnownWin, Outlook};
+pub use outlook::{KnownLine, KnownWin, Outlook};
 
 use crate::midend::thinking::Known;
 
 /// Only the workers use these lists, so the page's wasm carries none of the searches.
 pub static IMPORTS: &[Known] = &[Known::of::<animals::Appraise>()];
 pub static SEARCHES: &[Known] = &[
-    Known::of::<klondike::AnyWin>(),
-    Known::of::<klondike::GradedDeal>(),
-    Known::of::<klondike::WhatLost>(),
+    Known::of::<described::AnyWin>(),
+    Known::of::<described::GradedDeal>(),
+    Known::of::<described::Sample>(),
+    Known::of::<described::WhatLost>(),
     Known::of::<narcotic::BestWin>(),
     Known::of::<narcotic::LastHope>(),
     Known::of::<narcotic::NextPuzzle>(),

@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     games::{
         history::State,
-        solitaire::{Move, Solitaire},
+        solitaire::{Move, Solitaire, described::Stock},
     },
     saves::solitaire::{entries_of, read_moves, write_moves},
 };
@@ -39,14 +39,30 @@ pub struct KnownWin {
 impl KnownWin {
     /// The rest of it, if it leads through this position.
     pub fn rest(&self, game: &Solitaire) -> Option<Outlook> {
-        let (&Outlook::Won(pass, _), moves) = (&self.outlook, self.outlook.moves()) else {
-            return None;
-        };
+        let Outlook::Won(pass, _) = self.outlook else { return None };
+        let line = KnownLine { from: self.from.clone(), moves: self.outlook.moves() };
+        line.rest(game).map(|moves| Outlook::won(pass, moves))
+    }
+}
+
+/// Moves from a position.
+#[derive(Clone, Debug)]
+pub struct KnownLine {
+    pub from: Solitaire,
+    pub moves: Vec<Move>,
+}
+
+impl KnownLine {
+    /// Those that are still to be made, if they lead through this position.
+    pub fn rest(&self, game: &Solitaire) -> Option<&[Move]> {
+        let stock = game.variation().description().map(|it| it.stock);
+        let minds_passes = matches!(stock, Some(Stock::Draw { passes: Some(_), .. }));
         let mut at =
             Some(self.from.clone()).filter(|it| it.variation().way() == game.variation().way())?;
-        for (made, mv) in moves.iter().enumerate() {
-            if at.table().piles() == game.table().piles() {
-                return Some(Outlook::won(pass, &moves[made..]));
+        for (made, mv) in self.moves.iter().enumerate() {
+            let is_in_time = !minds_passes || game.table().pass() <= at.table().pass();
+            if is_in_time && at.table().piles() == game.table().piles() {
+                return Some(&self.moves[made..]);
             }
             at.play(mv).ok()?;
         }

@@ -1,7 +1,7 @@
 // The solitaires that are played from a description.
 import { expect, test } from "./fixtures";
 import type { Player } from "./player";
-import { seal } from "./samples";
+import { KNOWS_HELP, seal } from "./samples";
 import { headOf, partsOf, play, WINS, winOf } from "./wins";
 
 const tile = ({ page }: Player, name: string) => page.locator(".tile", { hasText: name });
@@ -89,13 +89,13 @@ test("TriPeaks is won with the keyboard alone, and counts its runs @desktop @slo
   await expect(page.locator(".won")).toContainText("longest run");
 });
 
-test("a game with no move left says so, and drumming on the deck loses nothing", async ({
+test("a dead end is announced, and drumming on the deck loses nothing", async ({
   player,
   page,
 }) => {
   await player.open("golf/deal/2");
   await player.drum("Draw", 20);
-  await expect(page.locator(".banner.warning")).toContainText("No move is left");
+  await expect(page.locator(".banner.warning")).toContainText("This cannot be won");
   const heightOf = (selector: string) =>
     page
       .locator(selector)
@@ -116,17 +116,49 @@ test("Spider changes its cards with its way, and dims those that cannot move", a
   await expect(page.locator(".table .face.red")).toHaveCount(52);
 });
 
-test("Klondike's house rules have no hints, and Vegas can keep a total", async ({
-  player,
-  page,
-}) => {
+test("Klondike's house rules have hints, and Vegas can keep a total", async ({ player, page }) => {
   await player.open("klondike/deal/40");
   await player.press("Menu", "Ways to play", page.getByText("House rules"), "Vegas", "New deal");
   await expect(player.figure("Score")).toHaveText("-52");
-  await expect(player.control("Hint")).toHaveCount(0);
+  await player.press("Hint", "Go ahead");
+  await expect(player.status).toContainText(/^(Move|Draw)/);
   await player.press("Draw", "Menu", "Keep a running total", "New deal");
   await expect(player.figure("Score")).toHaveText(/^-(104|99)$/);
   expect((await player.saved("klondike")).game.way).toBe("draw=1,score=vegas");
+});
+
+for (const game of ["freecell", "pyramid", "golf"]) {
+  const tag = game === "pyramid" ? "" : " @slow";
+  test(`a new deal of ${game} is won by its hints alone${tag}`, async ({ player, page }) => {
+    await player.store(KNOWS_HELP);
+    await player.open(game);
+    await player.press("Menu", "New deal");
+    const [won, hinted] = [page.locator(".won"), page.locator(".pile:has(.hinted:not(.target))")];
+    while ((await won.count()) === 0) {
+      await player.still();
+      await page.keyboard.press("h");
+      await expect(hinted.or(won).first()).toBeAttached();
+      // A card that goes home by itself may take the hint away.
+      await hinted.evaluateAll((piles: HTMLElement[]) => piles[0]?.click());
+      await player.settle();
+    }
+    await expect(won).toContainText("with help");
+  });
+}
+
+test("What lost? takes Golf back to the draw that lost it, and Watch win wins", async ({
+  player,
+  page,
+}) => {
+  await player.store(KNOWS_HELP);
+  await player.open("golf/deal/103");
+  await player.drum("Draw", 16);
+  await player.press("Menu", "Can I still win?");
+  await expect(player.status).toContainText("cannot be won from here");
+  await player.press("What lost?");
+  await expect(player.status).toContainText(/Move \d+ lost it: playing the deck/);
+  await player.press("Watch win");
+  await expect(page.locator(".won")).toBeVisible({ timeout: 30_000 });
 });
 
 test("the back, the cloth and the speed are kept", async ({ player, page }) => {

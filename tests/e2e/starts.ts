@@ -56,6 +56,12 @@ const OWN_WORDS = {
   "parlour.animals.words": seal("animals-words", { language: "", file: "think = Think!" }),
 };
 
+const OWN_GOLF = {
+  "parlour.solitaires.own": seal("own-solitaires", [
+    { name: "Putting", game: "golf", way: "wraps=yes" },
+  ]),
+};
+
 export const AREAS: Record<string, { sources: string[]; starts: Start[] }> = {
   Narcotic: {
     sources: ["narcotic", "solitaire"],
@@ -74,7 +80,7 @@ export const AREAS: Record<string, { sources: string[]; starts: Start[] }> = {
     ],
   },
   Klondike: {
-    sources: ["described/klondike", "settings.rs"],
+    sources: ["described/coach.rs", "described/house.rs", "settings.rs"],
     starts: [
       { route: "klondike/deal/40", storage: everySave(), presses: ["Draw"] },
       { route: DEAD_END },
@@ -83,8 +89,12 @@ export const AREAS: Record<string, { sources: string[]; starts: Start[] }> = {
     ],
   },
   "the other solitaires": {
-    sources: ["described/host.rs"],
-    starts: [{ route: "freecell" }, { route: "golf/deal/2/standard/dddddddddddddddd" }],
+    sources: ["described/menu.rs", "described/make"],
+    starts: [
+      { route: "freecell" },
+      { route: "black-hole" },
+      { route: "make/golf/wraps=yes", storage: OWN_GOLF },
+    ],
   },
   "Tic-tac-toe": {
     sources: ["tictactoe"],

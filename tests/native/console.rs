@@ -250,6 +250,46 @@ fn a_klondike_census_counts_as_the_cases_do() {
 }
 
 #[test]
+fn any_solitaires_fates_come_from_numbers_and_from_decks_of_its_own_cards() {
+    use parlour::games::solitaire::{Variation, described::catalogue::SPIDER_TWO_SUITS};
+    let deck = SPIDER_TWO_SUITS.shuffled(3);
+    let deck: Vec<_> = deck.cards().iter().map(|card| card.code().to_lowercase()).collect();
+    let input = format!("\u{feff}deck\r\n3\r\n{}\nAC\nAS AS AS AS AS\nKH\n", deck.join(","));
+    let fates = run("solitaire fate spider --way suits=2", &input);
+    let lines: Vec<Vec<_>> = fates.out.lines().map(|line| line.split('\t').collect()).collect();
+    assert!(lines.len() == 2 && lines[0] == lines[1]);
+    let spider = parlour::saves::solitaire::Family::with_id("spider").unwrap();
+    assert!(
+        spider.read_link(&format!("3/suits=2/{}", lines[0][2])).unwrap().history.now().is_won()
+    );
+    let causes = "line 4: the card AC is not in this game's deck\nline 5: the card AS appears more than 4 times\n\
+line 6: the deck is short: 1 of 104 cards\n";
+    assert_eq!((fates.status, &*fates.err), (1, causes));
+    assert!(run("solitaire fate FreeCell", "11982").out.starts_with("lost\t"));
+}
+
+#[test]
+fn a_census_takes_changes_to_the_rules_and_the_list_names_them() {
+    // Of the first 32,000 deals, 31,801 can be won with three cells, and 69 with none.
+    for (way, wins) in
+        [("cells=3", "FreeCell: 3 cells: wins 40 "), ("cells=0", "FreeCell: no cells: wins 0 ")]
+    {
+        let census = run(&format!("solitaire census freecell 40 --way {way}"), "").out;
+        assert!(census.contains(wins) && census.contains("undecided 0 "), "{census}");
+    }
+    let refused = run("solitaire census klondike 5 --way columns=12", "");
+    assert_eq!(
+        (refused.status, &*refused.err),
+        (1, "--way: so many columns need 78 cards, and there are only 52\n")
+    );
+    assert_eq!(run("solitaire census chess 5", "").status, 2);
+    let list = run("solitaire list", "").out;
+    assert!(
+        list.contains("\ngolf\tGolf\tcolumns=7,draw=1,wraps=no\n") && list.lines().count() == 12
+    );
+}
+
+#[test]
 fn an_import_says_what_it_chose_and_refuses_a_guess() {
     let import = |table: &str, more: &str| {
         let folder = tempdir().unwrap();

@@ -60,7 +60,7 @@ fn shift(pile: usize, count: usize, to: usize) -> Move {
     Move::Shift { grip: Grip { pile, count }, to }
 }
 
-fn assert_can_be_made(game: &Solitaire, mv: Move, felt: usize) {
+pub fn assert_can_be_made(game: &Solitaire, mv: Move, felt: usize) {
     let (table, mut geometries) = (game.table(), geometries(game));
     let geometry = geometries.swap_remove(felt % geometries.len());
     let (grip, to) = match mv {
@@ -154,7 +154,7 @@ fn each_game_deals_what_its_rules_say() {
 }
 
 #[test]
-fn freecell_has_microsofts_deals_and_offers_none_that_is_lost() {
+fn freecell_has_microsofts_deals_and_offers_the_first_million() {
     for (deal, column) in [
         (1, "JD KD 2S 4C 3S 6D 6S"),
         (617, "7D TD TH KD 4C 4S JD"),
@@ -165,10 +165,7 @@ fn freecell_has_microsofts_deals_and_offers_none_that_is_lost() {
             column
         );
     }
-    assert_eq!(
-        [1, 11_981, 11_982, 1_000_000, 1_000_001].map(|it| FREECELL.deal_for(it)),
-        [1, 11_981, 11_983, 1_000_000, 1]
-    );
+    assert_eq!([1, 1_000_000, 1_000_001].map(|it| FREECELL.deal_for(it)), [1, 1_000_000, 1]);
 }
 
 /// The moves are those of `fc-solve -m -snx -l lg`, version 5.0.0.

@@ -1,7 +1,7 @@
 //! The frozen samples of each format version. They must open, whole, for ever.
 
 use parlour::{
-    games::carpet::HuntSize,
+    games::{carpet::HuntSize, solitaire::solver::Grade},
     midend::{Playable, Save, vault::Backup},
     present::settings::{Back, Cloth, Settings, Speed},
     saves::{
@@ -9,7 +9,7 @@ use parlour::{
         carpet::CarpetSave,
         hunt::HuntSave,
         settings::{NarcoticSettings, SolitaireSettings},
-        solitaire::SolitaireSave,
+        solitaire::{OwnGames, SolitaireSave},
         tictactoe::ContestSave,
     },
 };
@@ -121,4 +121,16 @@ fn described_solitaires_and_their_settings() {
     assert_eq!(vegas.vegas_total(), 208);
     let look: Settings = open(backup, Settings::KEY);
     assert_eq!((look.back, look.cloth, look.speed), (Back::Sun, Cloth::Wine, Speed::Fast));
+}
+
+#[test]
+fn games_of_the_players_own() {
+    let backup = include_str!("../formats/v2/own-solitaires.json");
+    let (own, save): (OwnGames, SolitaireSave) =
+        (open(backup, OwnGames::KEY), open(backup, "parlour.freecell"));
+    let game = save.game.play.history.now();
+    assert_eq!(own.name_of("freecell", game.variation().way().id), Some("Tight corner"));
+    let heights: Vec<_> = game.table().piles()[5..].iter().map(|pile| pile.len()).collect();
+    assert_eq!(heights, [1, 0, 7, 8, 8, 7, 7, 7, 7]);
+    assert_eq!(open::<SolitaireSettings>(backup, SolitaireSettings::KEY).grade, Some(Grade::Hard));
 }

@@ -11,15 +11,16 @@ use parlour::{
             DECK, Grip, Move, Solitaire, Table, Variation,
             klondike::{
                 COLUMNS, FOUNDATIONS, Klondike, WASTE, score,
-                solver::{Fate, Grade, Solver, is_dead_end, simple_wins},
+                solver::{Solver, is_dead_end, simple_wins},
             },
+            solver::{Fate, Grade},
         },
     },
     midend::thinking::Search,
     saves::solitaire::{Deal, KLONDIKE, entries_of, read_moves},
     searches::{
         KnownWin, Outlook,
-        klondike::{AnyWin, FIRST_DEALS, Finding, GradedDeal, WhatLost},
+        described::{AnyWin, FIRST_DEALS, Finding, GradedDeal, WhatLost},
     },
 };
 
@@ -188,7 +189,7 @@ fn hints_keep_to_one_win_and_are_found_anew_off_it() {
             &KLONDIKE,
             KLONDIKE.read_link(&format!("{deal}/{}", klondike.way().id)).unwrap(),
         ));
-        let known = KnownWin { from: game.clone(), outlook: outlook.finish().unwrap() };
+        let known = KnownWin { from: game.clone(), outlook: outlook.finish().unwrap().outlook };
         assert_eq!(known.rest(&dealt(klondike, 3)), None);
         for _ in known.outlook.moves() {
             game.play(&known.rest(&game).unwrap().moves()[0]).unwrap();
@@ -225,7 +226,11 @@ fn what_lost_is_the_first_move_after_which_there_is_no_win() {
 #[test]
 fn offered_deals_can_be_won_and_their_grades_differ() {
     let offered = |klondike: Klondike, from, grade| {
-        GradedDeal { way: klondike.way().id.into(), from, grade: Some(grade) }.finish().unwrap()
+        let (game, way) = (KLONDIKE.id.into(), klondike.way().id.into());
+        GradedDeal { game, way, from, grade: Some(grade), is_awaited: true }
+            .finish()
+            .flatten()
+            .unwrap()
     };
     for klondike in WAYS {
         let [easy, medium, hard] = Grade::ALL.map(|grade| {

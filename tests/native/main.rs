@@ -20,12 +20,14 @@ mod narcotic;
 mod narcotic_coach;
 mod owl;
 mod owl_mending;
+mod own_games;
 #[cfg(unix)]
 mod platforms;
 mod saves;
 mod second_tap;
 mod sheet;
 mod shelf;
+mod solver;
 mod support;
 mod table;
 mod thinking;

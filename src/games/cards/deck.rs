@@ -27,10 +27,10 @@ impl Deck {
     }
 
     /// One deck or two. With fewer suits they are all spades, or hearts and spades.
-    pub(crate) fn several(decks: u8, suits: u8) -> Self {
+    pub(crate) fn several(decks: u8, suits: u8, ranks: u8) -> Self {
         let suits = Suit::ALL[4 - usize::from(suits)..].iter().cycle().zip(0..4 * decks);
         let thirteen = |(&suit, number): (&Suit, u8)| {
-            (1..=13)
+            (1..=ranks)
                 .filter_map(Rank::new)
                 .map(move |rank| Card::new(rank, suit).in_thirteen(number))
         };

@@ -4,6 +4,8 @@
 pub mod described;
 pub mod klondike;
 pub mod narcotic;
+#[doc(hidden)]
+pub mod solver;
 
 mod game;
 mod layout;

@@ -98,9 +98,9 @@ impl Scene {
     }
 
     /// Dims so many cards at the bottom of each pile.
-    pub fn dim(&mut self, count: impl Fn(usize) -> usize) {
+    pub fn dim(&mut self, counts: &[usize]) {
         for card in self.0.iter_mut().flatten().filter(|card| card.is_face_up) {
-            card.is_dimmed = card.position < count(card.pile);
+            card.is_dimmed = card.position < counts[card.pile];
         }
     }
 

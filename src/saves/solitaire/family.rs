@@ -5,7 +5,8 @@ use crate::{
     games::{
         history::{Entry, History},
         solitaire::{
-            Game, Move, Solitaire, Standing, Variation, Way, Ways,
+            Game, Move, Solitaire, Standing, Variation, Ways,
+            described::{Choices, Description},
             narcotic::{Narcotic, Puzzle},
         },
     },
@@ -13,6 +14,7 @@ use crate::{
         Day,
         words::{fill, t},
     },
+    present::solitaire::described::own,
 };
 
 pub const MAX_LINK_CHARS: usize = 60_000;
@@ -51,17 +53,36 @@ impl Family {
         Self::all().find(|family| family.id == id)
     }
 
+    /// The id is that of one of its ways, or else says how a described game's rules are changed.
     pub fn way(&self, id: &str) -> Result<&'static dyn Variation, String> {
-        let way = self.ways.iter().copied().find(|way| way.way().id == id);
-        way.ok_or_else(|| t("there is no such way of playing").into())
+        match (self.ways.iter().find(|way| way.way().id == id), self.usual()) {
+            (Some(&way), _) => Ok(way),
+            (None, Some(usual)) if id.contains('=') => Choices::read(usual, id)
+                .and_then(|choices| choices.way(usual, self.ways))
+                .map_err(|change| own::cause(usual, &change)),
+            _ => Err(t("there is no such way of playing").into()),
+        }
     }
 
-    /// What Records calls a way of playing, among those of the other solitaires on its tile.
-    pub fn title_of(&self, way: Way) -> String {
-        match (self.ways[0].description(), self.ways.len()) {
-            (None, _) => t(way.label).into(),
-            (Some(game), 1) => t(game.name).into(),
-            (Some(game), _) => fill("{0}: {1}", &[&t(game.name), &t(way.label)]),
+    /// The rules that a game of the player's own is a change of.
+    pub fn usual(&self) -> Option<&'static Description> {
+        self.ways[0].description()
+    }
+
+    /// What a way of playing is called, beside the game's others.
+    pub fn label_of(&self, way: &dyn Variation) -> String {
+        match (self.usual(), way.description()) {
+            (Some(usual), Some(game)) if game.is_own => own::changes(usual, game),
+            _ => t(way.way().label).into(),
+        }
+    }
+
+    /// What Records calls it, among those of the other solitaires on its tile.
+    pub fn title_of(&self, way: &dyn Variation) -> String {
+        match self.usual() {
+            None => self.label_of(way),
+            Some(game) if self.ways.len() == 1 && game.way == way.way() => t(game.name).into(),
+            Some(game) => fill("{0}: {1}", &[&t(game.name), &self.label_of(way)]),
         }
     }
 

@@ -2,15 +2,19 @@
 
 mod family;
 mod moves;
+mod own;
 
 pub use family::{DESCRIBED, Family, KLONDIKE, MAX_LINK_CHARS, NARCOTIC, PUZZLES};
 pub use moves::{entries_of, read_moves, write_moves};
+pub use own::{OwnGame, OwnGames};
 use serde::{Deserialize, Serialize};
 
 use crate::{
     games::{
         history::Entry,
-        solitaire::{Game, Ledger, Move, Record, Refusal, Standing, klondike::vegas_score},
+        solitaire::{
+            Game, Ledger, Move, Record, Refusal, Standing, Variation, klondike::vegas_score,
+        },
     },
     midend::{
         Attempt, Format, GameSave, Line, Outcome, Playable, Progress, SaveError, from_json,
@@ -161,13 +165,28 @@ impl SolitaireSave {
         vegas_score(self.record(way).played.saturating_add(is_fresh.into()), paid)
     }
 
+    /// The family's own ways that have been played, and then the player's.
+    pub fn ways_played(&self) -> Vec<&'static dyn Variation> {
+        let family = self.game.family;
+        let stored = self.extras.iter().filter_map(|(id, _)| family.way(id).ok());
+        let own = stored.filter(|way| way.description().is_some_and(|game| game.is_own));
+        let ways = family.ways.iter().copied().chain(own);
+        ways.filter(|way| self.record(way.way().id).played > 0).collect()
+    }
+
+    /// The deal that is under way in this way of playing: the table's, or else the shelf's latest.
+    pub fn deal_under_way(&self, way: &str) -> Option<u32> {
+        let Game { deal, history, .. } = &self.game.play;
+        let on_table = history.now().variation().way().id == way && !history.now().is_won();
+        let shelved = self.shelf.iter().find(|game| game.way == way && !game.borrowed);
+        on_table.then_some(*deal).or(shelved.map(|game| game.deal))
+    }
+
     /// A line for each way that has been played.
     pub fn record_lines(&self) -> Vec<Line> {
         let mut lines: Vec<Line> = Vec::new();
-        for way in self.game.family.ways.iter().map(|way| way.way()) {
-            let Some(ledger) = self.ledger(way.id).filter(|it| it.record.played > 0) else {
-                continue;
-            };
+        for way in self.ways_played() {
+            let Some(ledger) = self.ledger(way.way().id) else { continue };
             let Record { won, won_with_help, played, streak, .. } = ledger.record;
             let mut parts =
                 vec![fill("won {0} of {1}", &[&won.saturating_add(won_with_help), &played])];
@@ -314,9 +333,9 @@ impl Playable for Deal {
     }
 
     fn title(stored: &StoredDeal) -> String {
-        let way = stored.family().and_then(|family| family.way(&stored.way));
-        let way = way.map_or("?", |way| t(way.way().label));
-        let name = stored.family().unwrap_or(&NARCOTIC).deal_name(stored.deal);
+        let family = stored.family().unwrap_or(&NARCOTIC);
+        let way = family.way(&stored.way).map_or("?".into(), |way| family.label_of(way));
+        let name = family.deal_name(stored.deal);
         fill("{0} ({1}), at move {2}", &[&name, &way, &stored.cursor])
     }
 

@@ -2,30 +2,34 @@
 
 use leptos::prelude::*;
 
-use super::description;
+use super::{coach::Coach, dealer::Dealer, description, habits::Habits, house, menu};
 use crate::{
-    games::solitaire::{Game, Move, Solitaire, Variation, described::Goal},
+    games::solitaire::{
+        Game, Move, Solitaire, Variation,
+        described::catalogue::DRAW_ONE,
+        klondike::{score, vegas_score},
+    },
     midend::words::{fill, t},
     present::{
         minutes,
         solitaire::{Presentation, described},
+        today::{self, KLONDIKE_WAY},
     },
-    saves::{
-        settings::SolitaireSettings,
-        solitaire::{Family, SolitaireSave},
-    },
+    saves::solitaire::{Family, KLONDIKE, OwnGames, SolitaireSave},
+    searches::{Outlook, described::FIRST_DEALS},
     web::{
-        midend::{Slot, lazily},
+        midend::{Screen, Slot, lazily},
         platform::effect,
-        solitaire::{Host, Later, Session},
-        widgets::{Banner, Button, live},
+        solitaire::{Host, Later, Session, way_options},
     },
 };
 
-#[derive(Clone, Copy)]
 pub struct DescribedHost {
-    pub family: &'static Family,
-    pub settings: Slot<SolitaireSettings>,
+    family: &'static Family,
+    habits: Habits,
+    own: Slot<OwnGames>,
+    coach: Coach,
+    dealer: Dealer,
 }
 
 /// How many moves the player has made, if this is their first game of its kind.
@@ -36,14 +40,40 @@ fn newcomers_moves(session: Session) -> Option<usize> {
     (played <= u64::from(moves > 0) && !save.game.is_borrowed).then_some(moves)
 }
 
-fn has_no_move(session: Session) -> bool {
-    let game = session.game.read();
-    !game.is_won() && description(&game).allowed_moves(game.table()).is_empty()
+impl DescribedHost {
+    pub fn new(screen: Screen, family: &'static Family) -> Self {
+        let habits = Habits::new(screen.store, family);
+        let own = screen.store.slot(OwnGames::KEY, OwnGames::default);
+        Self { family, habits, own, coach: Coach::default(), dealer: Dealer::new(habits) }
+    }
+
+    fn is_klondike(&self) -> bool {
+        self.family.id == KLONDIKE.id
+    }
+
+    /// Only Klondike has one, under its own rules and the house rules.
+    fn score(&self, save: &SolitaireSave) -> Option<i64> {
+        let history = &save.game.play.history;
+        let game = description(history.now());
+        if !game.is_vegas {
+            (self.is_klondike() && !game.is_own && self.shows_clock())
+                .then(|| score(history).into())
+        } else if self.habits.get().keeps_total {
+            Some(save.vegas_total())
+        } else {
+            Some(vegas_score(1, history.now().cards_paid()))
+        }
+    }
 }
 
 impl Host for DescribedHost {
     fn family(&self) -> &'static Family {
         self.family
+    }
+
+    fn title(&self, game: &Solitaire) -> String {
+        let (own, way) = (self.own.read(), game.variation());
+        own.name_of(self.family.id, way.way().id).unwrap_or(t(way.name())).into()
     }
 
     fn presentation(&self, game: &Solitaire) -> Box<dyn Presentation> {
@@ -55,7 +85,10 @@ impl Host for DescribedHost {
     }
 
     fn start(&self, session: Session) {
-        let Self { family, settings } = *self;
+        let (family, settings) = (self.family, self.habits.shared);
+        self.coach.look_for_dead_ends(session);
+        self.dealer.keep_one_ready(session);
+        session.screen.route.on_link("way/", move |way| session.open_way(way));
         let opened_at = session.game.get_untracked();
         effect(move || {
             let is_played = *session.game.read() != opened_at
@@ -70,6 +103,9 @@ impl Host for DescribedHost {
         let deal = &save.game;
         let game = deal.play.history.now();
         let mut figures = described::figures(description(game), game.table(), deal.moves());
+        if let Some(points) = self.score(save) {
+            figures[0] = (t("Score"), points.to_string());
+        }
         if self.shows_clock() {
             figures.truncate(2);
             figures.push((t("Time"), deal.elapsed_ms.map_or("–".into(), minutes)));
@@ -78,12 +114,12 @@ impl Host for DescribedHost {
     }
 
     fn shows_clock(&self) -> bool {
-        self.settings.read().shows_clock
+        self.habits.get().shows_clock
     }
 
     fn prompt(&self, session: Session) -> String {
-        if has_no_move(session) {
-            return t("No move is left. Undo, or take a new deal.").into();
+        if self.coach.is_at_dead_end() {
+            return t("A dead end: no move can make progress.").into();
         }
         let lesson = newcomers_moves(session)
             .and_then(|moves| described::lesson(description(&session.game.read()), moves));
@@ -97,45 +133,53 @@ impl Host for DescribedHost {
     }
 
     fn banner(&self, session: Session) -> AnyView {
-        let is_over = Memo::new(move |_| has_no_move(session));
-        let banner = move || {
-            view! {
-                <Banner title=t("No move is left") text="" kind="warning">
-                    <Button label=t("Restart") on_press=move || session.restart() />
-                    <Button label=t("New deal") on_press=move || session.deal_again() />
-                </Banner>
-            }
-        };
-        live(move || is_over.get().then(banner).into_any())
+        self.coach.way_out(session)
     }
 
-    fn first_game(&self, _: u32) -> (&'static dyn Variation, u32) {
-        let way = self.family.ways[0];
-        (way, way.description().map_or(1, |game| game.first_deal))
+    fn daily(&self) -> Option<(&'static str, &'static str)> {
+        self.is_klondike().then_some((today::KLONDIKE, KLONDIKE_WAY))
+    }
+
+    fn first_game(&self, random: u32) -> (&'static dyn Variation, u32) {
+        let deal = match self.family.usual() {
+            Some(game) if !self.is_klondike() => game.first_deal,
+            _ => FIRST_DEALS[random as usize % FIRST_DEALS.len()],
+        };
+        (self.family.ways[0], deal)
     }
 
     fn offered_deal(
         &self,
-        _: Session,
-        way: &dyn Variation,
+        session: Session,
+        way: &'static dyn Variation,
         from: u32,
         is_daily: bool,
     ) -> Later<u32> {
-        let game = way.description().filter(|_| !is_daily);
-        let deal = game.map_or(from, |game| game.deal_for(from));
-        Box::pin(async move { Some(deal) })
+        Box::pin(self.dealer.offer(session, way.description().unwrap_or(&DRAW_ONE), from, is_daily))
     }
 
-    fn has_solver(&self, _: &Solitaire) -> bool {
-        false
+    fn outlook(&self, session: Session) -> Later<Outlook> {
+        Box::pin(self.coach.outlook(session))
+    }
+
+    fn hint(&self, session: Session) -> Later<(Option<Move>, String)> {
+        Box::pin(self.coach.hint(session))
     }
 
     fn appraise(&self, session: Session) -> Later<(String, Option<u32>)> {
-        let deal = &session.save.peek().game;
+        let save = session.save.peek();
+        let deal = &save.game;
         let moves = deal.moves().len() as u32;
-        let mut words = match deal.elapsed_ms.filter(|_| self.settings.peek().shows_clock) {
-            Some(time) => fill("Done in {0} and {1} moves.", &[&minutes(time), &moves]),
-            None => fill("Done in {0} moves.", &[&moves]),
+        let time = deal.elapsed_ms.filter(|_| self.shows_clock()).map(minutes);
+        let mut words = match (time, self.score(&save)) {
+            (Some(time), Some(points)) => {
+                fill("{0} points, in {1} and {2} moves.", &[&points, &time, &moves])
+            }
+            (Some(time), None) => fill("Done in {0} and {1} moves.", &[&time, &moves]),
+            (None, _) if self.is_klondike() => {
+                fill("All 52 cards are home, in {0} moves.", &[&moves])
+            }
+            (None, _) => fill("Done in {0} moves.", &[&moves]),
         };
         if let Some(run) = description(deal.play.history.now()).runs(deal.moves()).iter().max() {
             words = fill("{0} Your longest run had {1} cards.", &[&words, run]);
@@ -153,22 +197,20 @@ impl Host for DescribedHost {
 
     fn follow_up(&self, game: &Game) -> Option<Move> {
         let (rules, table) = (description(game.history.now()), game.history.now().table());
-        let safe = || rules.safe_move_home(table).filter(|_| self.settings.read().auto_home);
+        let safe = || self.habits.get().auto_home.then(|| rules.safe_move_home(table)).flatten();
         rules.finished_suit(table).or_else(|| rules.finishing_move(table)).or_else(safe)
     }
 
-    fn settings(&self, session: Session) -> AnyView {
-        let settings = self.settings;
-        lazily!(more, self::menu(session: Session, settings: Slot<SolitaireSettings>))
+    fn way_picker(&self, _: Session, chosen: RwSignal<usize>) -> AnyView {
+        if self.is_klondike() {
+            lazily!(more, house::picker(chosen: RwSignal<usize>))
+        } else {
+            way_options(self.family, chosen)
+        }
     }
-}
 
-fn menu(session: Session, settings: Slot<SolitaireSettings>) -> AnyView {
-    let has_foundations =
-        matches!(description(&session.game.read_untracked()).goal, Goal::Foundations { .. });
-    view! {
-        {has_foundations.then(|| settings.toggle(t("Send spare cards home"), |it| &mut it.auto_home))}
-        {settings.toggle(t("Show the clock"), |it| &mut it.shows_clock)}
+    fn settings(&self, session: Session) -> AnyView {
+        let Self { habits, coach, .. } = *self;
+        lazily!(more, menu::view(session: Session, habits: Habits, coach: Coach))
     }
-    .into_any()
 }

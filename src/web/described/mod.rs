@@ -1,32 +1,36 @@
-//! The solitaires that are played from a description, and the page that lists them.
+//! The solitaires that are played from a description, the page that lists them, and the one on
+//! which a player makes another.
 
+mod coach;
+mod dealer;
+mod habits;
 mod host;
-mod klondike;
+mod house;
 mod list;
+mod make;
+mod menu;
 
 use host::DescribedHost;
 use leptos::prelude::*;
 
-use super::{midend::Screen, solitaire};
+use super::{
+    midend::{Screen, lazily},
+    solitaire,
+};
 use crate::{
     games::solitaire::{
         Solitaire,
         described::{Description, catalogue::DRAW_ONE},
     },
-    saves::{
-        settings::SolitaireSettings,
-        solitaire::{Family, KLONDIKE},
-    },
+    saves::solitaire::Family,
 };
 
 pub fn view(screen: Screen) -> AnyView {
-    let settings = screen.store.slot(SolitaireSettings::KEY, SolitaireSettings::default);
-    match Family::with_id(&screen.route.screen()) {
-        None => list::view(screen, settings),
-        Some(family) if family.id == KLONDIKE.id => {
-            klondike::view(screen, DescribedHost { family, settings })
-        }
-        Some(family) => solitaire::view(screen, DescribedHost { family, settings }),
+    let id = screen.route.screen();
+    match Family::with_id(&id) {
+        Some(family) => solitaire::view(screen, DescribedHost::new(screen, family)),
+        None if id == "make" => lazily!(more, make::view(screen: Screen)),
+        None => list::view(screen),
     }
 }
 

@@ -122,6 +122,13 @@ async fn exchange(line: Rc<RefCell<Line>>, question: &dyn Fn(u32) -> String) -> 
 }
 
 impl Screen {
+    /// Like [`think`](Self::think), for a question that the player did not ask, so a failure goes unsaid.
+    pub async fn think_quietly<S: Search>(self, question: &S) -> Option<S::Answer> {
+        let answer =
+            exchange(THINKER.with(Rc::clone), &|ticket: u32| asking(ticket, question)).await;
+        from_json(&answer?).ok()
+    }
+
     /// The worker's answer to `question`, unless that has become another question meanwhile. If the
     /// worker fails, the status line says so. Dropping the future cancels the search.
     pub async fn think<S: Search>(self, question: impl Fn() -> S) -> Option<S::Answer> {

@@ -211,7 +211,7 @@ impl Host for NarcoticHost {
     fn offered_deal(
         &self,
         session: Session,
-        way: &dyn Variation,
+        way: &'static dyn Variation,
         from: u32,
         is_daily: bool,
     ) -> Later<u32> {

@@ -234,7 +234,7 @@ impl Host for PuzzleHost {
     fn offered_deal(
         &self,
         session: Session,
-        way: &dyn Variation,
+        way: &'static dyn Variation,
         from: u32,
         _: bool,
     ) -> Later<u32> {

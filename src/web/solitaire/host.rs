@@ -2,14 +2,13 @@ use std::pin::Pin;
 
 use leptos::prelude::*;
 
-use super::Session;
+use super::{Session, way_options};
 use crate::{
     games::solitaire::{Game, Move, Solitaire, Variation},
     midend::words::t,
     present::solitaire::Presentation,
     saves::solitaire::{Family, SolitaireSave},
     searches::Outlook,
-    web::widgets::Options,
 };
 
 /// An answer that may take a search. There is none if the table has changed meanwhile.
@@ -22,6 +21,10 @@ pub type Action = (&'static str, Box<dyn Fn()>);
 pub trait Host: Send + Sync + 'static {
     fn family(&self) -> &'static Family;
 
+    fn title(&self, _game: &Solitaire) -> String {
+        t(self.family().ways[0].name()).into()
+    }
+
     fn presentation(&self, game: &Solitaire) -> Box<dyn Presentation>;
 
     /// Paragraphs, one a line.
@@ -33,19 +36,10 @@ pub trait Host: Send + Sync + 'static {
     /// What the status line says when nothing else has been said.
     fn prompt(&self, session: Session) -> String;
 
-    /// Without one there is no Hint and no Watch win, and the next two are never asked.
-    fn has_solver(&self, _game: &Solitaire) -> bool {
-        true
-    }
-
-    fn outlook(&self, _session: Session) -> Later<Outlook> {
-        Box::pin(async { None })
-    }
+    fn outlook(&self, session: Session) -> Later<Outlook>;
 
     /// A move worth making with its words, or only words. It notes the help, if it gives any.
-    fn hint(&self, _session: Session) -> Later<(Option<Move>, String)> {
-        Box::pin(async { None })
-    }
+    fn hint(&self, session: Session) -> Later<(Option<Move>, String)>;
 
     /// Words for a win, and its result for the record: the lower the better.
     fn appraise(&self, session: Session) -> Later<(String, Option<u32>)>;
@@ -82,7 +76,7 @@ pub trait Host: Send + Sync + 'static {
     fn offered_deal(
         &self,
         session: Session,
-        way: &dyn Variation,
+        way: &'static dyn Variation,
         from: u32,
         is_daily: bool,
     ) -> Later<u32>;
@@ -129,11 +123,7 @@ pub trait Host: Send + Sync + 'static {
 
     /// Controls that choose among the family's ways, by index.
     fn way_picker(&self, _session: Session, chosen: RwSignal<usize>) -> AnyView {
-        if self.family().ways.len() == 1 {
-            return ().into_any();
-        }
-        let labels = self.family().ways.iter().map(|way| t(way.way().label).into()).collect();
-        view! { <Options legend=t("Rules and deck") labels chosen /> }.into_any()
+        way_options(self.family(), chosen)
     }
 
     /// More of the menu.

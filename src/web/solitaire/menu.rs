@@ -4,14 +4,14 @@ use leptos::prelude::*;
 
 use super::Session;
 use crate::{
-    games::solitaire::{Game, Ledger, Way},
+    games::solitaire::{Game, Ledger, described::Choices},
     midend::words::{fill, t},
     present::minutes,
-    saves::solitaire::MAX_LINK_CHARS,
+    saves::solitaire::{Family, MAX_LINK_CHARS},
     web::{
         midend::{lazily, now},
         settings,
-        widgets::{Button, Field, Form, Group, escape, prose},
+        widgets::{Button, Field, Form, Group, Options, escape, prose},
     },
 };
 
@@ -69,20 +69,30 @@ pub fn open_ways(session: Session) {
 
 fn ways(session: Session) -> AnyView {
     let screen = session.screen;
-    let (ways, current) = (session.host().family().ways, session.game.read().variation().way());
-    let chosen = RwSignal::new(ways.iter().position(|way| way.way() == current).unwrap_or(0));
+    let (family, current) = (session.host().family(), session.game.read().variation());
+    // A game of the player's own is none of the family's ways, and has no others.
+    let listed = family.ways.iter().position(|way| way.way() == current.way());
+    let chosen = RwSignal::new(listed.unwrap_or(0));
     let way = move || {
-        let way = ways[chosen.get_untracked()];
+        let way = listed.map_or(current, |_| family.ways[chosen.get_untracked()]);
         screen.close();
         way
     };
+    let make = family.usual().map(|usual| {
+        let label = if listed.is_some() { t("Make your own") } else { t("Change the rules") };
+        let on_press = move || {
+            let changes = Choices::of(way().description().unwrap_or(usual)).write(usual);
+            screen.route.go(format!("make/{}/{changes}", family.id).trim_end_matches('/'));
+        };
+        view! { <Button label on_press /> }
+    });
     let number = screen.draft("deal number", "");
     let numbered = move || match number.get_untracked().trim().parse() {
         Ok(deal) => session.open_to_play(Game::new(way(), deal)),
         Err(_) => screen.refuse(t("A deal number runs from 0 to 4294967295.")),
     };
     view! {
-            {session.host().way_picker(session, chosen)}
+            {listed.map(|_| session.host().way_picker(session, chosen))}
             <Group kind="grid">
                 <Button label=t("New deal") kind="primary" on_press=move || session.new_deal(way()) />
                 <Button label=t("Deal of the day") on_press=move || session.deal_of_the_day(way(), now().day) />
@@ -93,8 +103,17 @@ fn ways(session: Session) -> AnyView {
                     <Button label=t("Play it") />
                 </Group>
             </Form>
+            {make}
         }
         .into_any()
+}
+
+pub fn way_options(family: &Family, chosen: RwSignal<usize>) -> AnyView {
+    if family.ways.len() == 1 {
+        return ().into_any();
+    }
+    let labels = family.ways.iter().map(|way| t(way.way().label).into()).collect();
+    view! { <Options legend=t("Rules and deck") labels chosen /> }.into_any()
 }
 
 pub fn open_record(session: Session) {
@@ -107,18 +126,19 @@ pub fn open_record(session: Session) {
 
 fn record(session: Session) -> AnyView {
     let (host, save) = (session.host(), session.save.peek());
-    let current = save.game.play.variation().way();
-    let ways = host.family().ways.iter().map(|way| way.way());
-    let ways: Vec<Way> =
-        ways.filter(|way| *way == current || save.record(way.id).played > 0).collect();
+    let (current, mut ways) = (save.game.play.variation(), save.ways_played());
+    if save.record(current.way().id).played == 0 {
+        ways.push(current);
+    }
     let row = |title: &str, cell: &dyn Fn(&Ledger) -> Option<String>| -> String {
-        let cells = ways.iter().map(|way| cell(save.ledger(way.id).unwrap_or(&Ledger::default())));
+        let cells =
+            ways.iter().map(|way| cell(save.ledger(way.way().id).unwrap_or(&Ledger::default())));
         let cells: String =
             cells.map(|it| format!("<td>{}", escape(it.as_deref().unwrap_or("–")))).collect();
         format!("<tr><th scope=row>{}{cells}", escape(title))
     };
     let mut table = format!("<tr><th>{}", escape(t("Way")));
-    table.extend(ways.iter().map(|way| format!("<th>{}", escape(t(way.label)))));
+    table.extend(ways.iter().map(|&way| format!("<th>{}", escape(&host.family().label_of(way)))));
     table.extend([
         row(t("Played"), &|it| Some(it.record.played.to_string())),
         row(t("Won"), &|it| Some(it.record.won.to_string())),

@@ -12,7 +12,7 @@ mod table;
 
 pub use host::{Action, Host, Later};
 use leptos::prelude::*;
-pub use menu::open_ways;
+pub use menu::{open_ways, way_options};
 pub use session::Session;
 
 use super::{
@@ -48,7 +48,7 @@ pub fn view(screen: Screen, host: impl Host) -> AnyView {
 
 fn table_screen(session: Session) -> AnyView {
     let (screen, host) = (session.screen, session.host());
-    let name = t(host.family().ways[0].name());
+    let title = Memo::new(move |_| session.host().title(&session.game.read()));
     let is_described = host.family().ways[0].description().is_some();
     host.start(session);
     keys::listen_for_shortcuts(session);
@@ -105,13 +105,11 @@ fn table_screen(session: Session) -> AnyView {
         let label = move || main_label().unwrap_or_default();
         has_main.get().then(|| view! { <Button label kind="primary" meaning deliberate on_press=move || session.main_action() /> }).into_any()
     };
-    let has_solver = Memo::new(move |_| session.host().has_solver(&session.game.read()));
-    let helpers = move || has_solver.get().then(|| untrack(|| helpers(session, is_won))).into_any();
 
     view! {
         <Frame
             screen
-            title=name
+            title=move || title.get()
             rules=move || session.host().rules(&session.game.read())
             up=is_described.then(|| (t("Solitaires"), "solitaires"))
             prompt=move || prompt.get()
@@ -128,7 +126,7 @@ fn table_screen(session: Session) -> AnyView {
                         is_possible=move |step: Direction| step.is_possible(&session.save.read().game.play.history)
                         take=move |step: Direction| session.step(step)
                     />
-                    {live(helpers)}
+                    {helpers(session, is_won)}
                 </Group>
                 {live(main_button)}
             </Group>

@@ -61,6 +61,11 @@ impl Piles {
         )
     }
 
+    /// Another way of playing may have another number of piles.
+    pub fn are_of(&self, game: &Solitaire) -> bool {
+        self.0.len() == game.table().piles().len()
+    }
+
     /// For when the geometry has changed.
     pub fn forget(&mut self) {
         self.0.iter_mut().for_each(|pile| pile.stack = None);

@@ -102,10 +102,15 @@ fn keep_piles(
     Effect::new(move |drawn_in: Option<Option<Geometry>>| {
         let show_places = move || {
             let (game, geometry) = (session.game.read_untracked(), geometry.read_untracked());
-            piles.write_value().iter_mut().for_each(|piles| piles.show_places(&game, &geometry));
+            let mut piles = piles.write_value();
+            piles
+                .iter_mut()
+                .filter(|it| it.are_of(&game))
+                .for_each(|it| it.show_places(&game, &geometry));
         };
         let (root, game, geometry) = (root.get()?, session.game.read(), geometry.get());
         let mut piles = piles.write_value();
+        piles.take_if(|piles| !piles.are_of(&game));
         let piles = piles.get_or_insert_with(|| Piles::new(&root, game.table().piles().len()));
         if drawn_in.flatten().as_ref() != Some(&geometry) {
             piles.forget();
@@ -160,17 +165,22 @@ struct Showing {
 fn keep_cards(session: Session, geometry: Memo<Geometry>, root: NodeRef<html::Div>, drag: Drag) {
     let cards: Local<Cards> = StoredValue::new_local(None);
     let faces = Memo::new(move |_| faces(&session.screen.settings.read()));
+    let deck =
+        Memo::new(move |_| session.deal.with(|_| untrack(|| session.presentation().cards())));
     Effect::new(move |before: Option<Option<Showing>>| {
         let (root, game, geometry) = (root.get()?, session.game.read(), geometry.read());
         let presentation = session.presentation();
         let now = Showing {
             faces: faces.get(),
-            deck: presentation.cards(),
+            deck: deck.get(),
             size: geometry.size,
             deal: session.deal.get(),
         };
         let mut scene = Scene::of(&geometry, game.table(), drag.held());
-        scene.dim(|pile| presentation.dimmed(game.table(), pile));
+        let piles = 0..game.table().piles().len();
+        scene.dim(
+            &piles.map(|pile| presentation.dimmed(game.table(), pile)).collect::<Vec<usize>>(),
+        );
         // Until it is measured, the table has no size.
         (geometry.size.x > 0.0).then_some(())?;
         let (before, mut cards) = (before.flatten(), cards.write_value());

@@ -1,4 +1,4 @@
-//! Moves that need no thought, and tables that have none left. Nothing here looks at a hidden card.
+//! Moves that need no thought. Nothing here looks at a hidden card.
 
 use super::{Build, Description, Goal, Role, Together};
 use crate::games::{
@@ -28,45 +28,58 @@ impl Description {
     /// A whole suit, which the rules send away.
     pub fn finished_suit(&self, table: &Table) -> Option<Move> {
         let columns = self.piles().tableau.filter(|_| self.goal == Goal::WholeSuits);
-        let mut whole = columns.filter(|&pile| self.reach(table, pile) == 13);
-        whole.find_map(|pile| self.move_home(table, Grip { pile, count: 13 }))
+        let count = usize::from(self.ranks);
+        let mut whole = columns.filter(|&pile| self.reach(table, pile) == count);
+        whole.find_map(|pile| self.move_home(table, Grip { pile, count }))
     }
 
     /// A move home that can cost nothing. With three drawn, taking from the waste changes what the
     /// deck shows, so that is left to the player.
     pub fn safe_move_home(&self, table: &Table) -> Option<Move> {
-        let piles = self.piles();
+        // Where a king may need an ace, and that ace a two, no card is ever spare.
+        if self.wraps || !matches!(self.goal, Goal::Foundations { .. }) {
+            return None;
+        }
+        let (piles, heights) = (self.piles(), self.lowest_foundations(table));
         let sources =
             piles.tableau.chain(piles.cells).chain(piles.waste.filter(|_| self.drawn() == 1));
-        let mut spare = sources
-            .filter(|&pile| table.pile(pile).top().is_some_and(|card| self.is_spare(table, card)));
+        let is_spare = |card: Card| self.is_spare(heights, card);
+        let mut spare = sources.filter(|&pile| table.pile(pile).top().is_some_and(is_spare));
         spare.find_map(|pile| self.move_home(table, Grip::top(pile)))
     }
 
+    /// For each suit, the rank up to which all its cards are home.
+    fn lowest_foundations(&self, table: &Table) -> [u8; 4] {
+        let (mut begun, mut lowest) = ([0; 4], [u8::MAX; 4]);
+        for top in self.piles().foundations.filter_map(|pile| table.pile(pile).top()) {
+            let suit = top.suit() as usize;
+            begun[suit] += 1;
+            lowest[suit] = top.rank().number().min(lowest[suit]);
+        }
+        std::array::from_fn(|suit| if begun[suit] == self.decks { lowest[suit] } else { 0 })
+    }
+
     /// Whether no column can need this card: all that could lie on it is home, and so is all that
-    /// could lie on that, if it came back.
-    fn is_spare(&self, table: &Table, card: Card) -> bool {
-        let rank = usize::from(card.rank().number());
-        let is_home_up_to = |suit: Suit, rank: usize| {
-            let piles = self.piles().foundations.map(|pile| table.pile(pile));
-            let high_enough = piles.filter(|it| it.suit() == Some(suit) && it.len() >= rank);
-            rank == 0 || high_enough.count() >= usize::from(self.decks * 4 / self.suits)
-        };
+    /// could lie on that, if it came back. Its twin in a double deck can go as well.
+    fn is_spare(&self, heights: [u8; 4], card: Card) -> bool {
+        let rank = card.rank().number();
+        let is_within = |suit: Suit, ranks: u8| heights[suit as usize] + ranks >= rank;
         // An ace needs nothing to lie on, unless it can carry other cards there.
-        let always_spare =
-            if self.together == Together::Anything || self.decks > 1 { 1 } else { 2 };
-        rank <= always_spare
-            || Suit::ALL.into_iter().all(|suit| match self.build {
-                Build::Suit => suit != card.suit() || is_home_up_to(suit, rank - 1),
-                Build::Alternate if suit.is_red() == card.suit().is_red() => {
-                    is_home_up_to(suit, rank - 2)
-                }
-                Build::Alternate | Build::Any => is_home_up_to(suit, rank - 1),
-            })
+        let is_low = rank == 2 && self.together != Together::Anything && self.decks == 1;
+        let is_unneeded = |suit: Suit| match self.build {
+            Build::Suit => true,
+            Build::Alternate if suit.is_red() == card.suit().is_red() => is_within(suit, 2),
+            Build::Alternate | Build::Any => is_within(suit, 1),
+        };
+        is_within(card.suit(), 1) && (is_low || Suit::ALL.into_iter().all(is_unneeded))
     }
 
     /// The next move home, once every card is face up and nothing but such moves is needed to win.
     pub fn finishing_move(&self, table: &Table) -> Option<Move> {
+        // With no limit to the passes, the finish may also go through the deck.
+        if let Some(klondike) = self.klondike() {
+            return klondike.finishing_move(table);
+        }
         let lowest_home = |table: &Table| {
             let sources =
                 (0..table.piles().len()).filter(|&pile| self.role(pile) != Role::Foundation);

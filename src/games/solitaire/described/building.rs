@@ -19,8 +19,10 @@ pub(crate) fn fits_foundation(top: Option<Card>, card: Card) -> Result<(), Refus
 }
 
 impl Build {
-    fn check(self, below: Card, card: Card) -> Result<(), Refusal> {
-        let is_next = below.rank().number() == card.rank().number() + 1;
+    /// `king` is the rank that goes on an ace, if one does.
+    fn check(self, below: Card, card: Card, king: Option<u8>) -> Result<(), Refusal> {
+        let rank = card.rank().number();
+        let is_next = below.rank().number() == if Some(rank) == king { 1 } else { rank + 1 };
         Refusal::unless(is_next, "A column goes down one rank at a time.")?;
         match self {
             Self::Alternate => Refusal::unless(
@@ -36,16 +38,20 @@ impl Build {
 }
 
 impl Description {
+    fn wrapping_king(&self) -> Option<u8> {
+        self.wraps.then_some(self.ranks)
+    }
+
     /// How many cards at the top of a column belong together.
     pub(super) fn run_length(&self, column: &Stack) -> usize {
         let face_up = &column.cards()[column.len() - column.face_up_count()..];
-        let order = match self.together {
+        let (order, king) = match self.together {
             Together::Anything => return face_up.len(),
-            Together::RunOfOneSuit => Build::Suit,
-            Together::OneCard | Together::Run => self.build,
+            Together::RunOfOneSuit => (Build::Suit, None),
+            Together::OneCard | Together::Run => (self.build, self.wrapping_king()),
         };
         let links =
-            face_up.windows(2).rev().take_while(|pair| order.check(pair[0], pair[1]).is_ok());
+            face_up.windows(2).rev().take_while(|pair| order.check(pair[0], pair[1], king).is_ok());
         face_up.len().min(1 + links.count())
     }
 
@@ -70,9 +76,10 @@ impl Description {
         match self.role(to) {
             Role::Tableau => {
                 match top {
-                    Some(top) => self.build.check(top, card)?,
+                    Some(top) => self.build.check(top, card, self.wrapping_king())?,
+                    None if self.space == Space::None => Err(Refusal("A gap stays empty."))?,
                     None => Refusal::unless(
-                        self.space == Space::Any || card.rank() == Rank::KING,
+                        self.space == Space::Any || card.rank().number() == self.ranks,
                         "Only a king fills a gap.",
                     )?,
                 }
@@ -83,7 +90,7 @@ impl Description {
                 Refusal::unless(top.is_none() && grip.count == 1, "A cell holds one card.")
             }
             Role::Foundation if self.goal == Goal::WholeSuits => Refusal::unless(
-                top.is_none() && grip.count == 13,
+                top.is_none() && grip.count == usize::from(self.ranks),
                 "Only a whole suit leaves, from king to ace.",
             ),
             Role::Foundation => {

@@ -40,6 +40,7 @@ pub const DRAW_ONE: Description = Description {
     together: Together::Run,
     space: Space::King,
     minutes: 6,
+    is_graded: true,
     ..Description::USUAL
 };
 
@@ -56,6 +57,7 @@ pub const FREECELL: Description = Description {
     cells: 4,
     luck: Luck::Little,
     first_deal: 164,
+    is_graded: true,
     ..Description::USUAL
 };
 
@@ -64,6 +66,7 @@ pub const BAKERS_GAME: Description = Description {
     shuffle: Shuffle::Parlour,
     build: Build::Suit,
     first_deal: 10,
+    is_graded: false,
     ..FREECELL
 };
 
@@ -86,6 +89,7 @@ pub const YUKON: Description = Description {
     together: Together::Anything,
     space: Space::King,
     first_deal: 4,
+    is_graded: true,
     ..Description::USUAL
 };
 
@@ -113,14 +117,23 @@ pub const SPIDER: Description = Description {
     together: Together::RunOfOneSuit,
     minutes: 15,
     first_deal: 12,
+    is_graded: true,
     ..Description::USUAL
 };
 
-pub const SPIDER_TWO_SUITS: Description =
-    Description { way: Way { id: "suits=2", label: "Two suits" }, suits: 2, ..SPIDER };
+pub const SPIDER_TWO_SUITS: Description = Description {
+    way: Way { id: "suits=2", label: "Two suits" },
+    suits: 2,
+    is_graded: false,
+    ..SPIDER
+};
 
-pub const SPIDER_FOUR_SUITS: Description =
-    Description { way: Way { id: "suits=4", label: "Four suits" }, suits: 4, ..SPIDER };
+pub const SPIDER_FOUR_SUITS: Description = Description {
+    way: Way { id: "suits=4", label: "Four suits" },
+    suits: 4,
+    is_graded: false,
+    ..SPIDER
+};
 
 pub const SIMPLE_SIMON: Description = Description {
     name: "Simple Simon",
@@ -137,10 +150,11 @@ pub const GOLF: Description = Description {
     name: "Golf",
     tableau: Tableau::Columns(&[5; 7]),
     stock: Stock::Draw { cards: 1, passes: Some(1) },
-    goal: Goal::Chain { starter: Starter::NextCard, wraps: false },
+    goal: Goal::Chain { starter: Starter::NextCard },
     minutes: 2,
     luck: Luck::Much,
     first_deal: 103,
+    is_graded: true,
     ..Description::USUAL
 };
 
@@ -155,17 +169,20 @@ pub const TRIPEAKS: Description = Description {
     ]),
     face_up: FaceUp::Last(1),
     stock: Stock::Draw { cards: 1, passes: Some(1) },
-    goal: Goal::Chain { starter: Starter::NextCard, wraps: true },
+    goal: Goal::Chain { starter: Starter::NextCard },
+    wraps: true,
     minutes: 3,
     luck: Luck::Much,
     first_deal: 8,
+    is_graded: true,
     ..Description::USUAL
 };
 
 pub const BLACK_HOLE: Description = Description {
     name: "Black Hole",
     tableau: Tableau::Columns(&[3; 17]),
-    goal: Goal::Chain { starter: Starter::AceOfSpades, wraps: true },
+    goal: Goal::Chain { starter: Starter::AceOfSpades },
+    wraps: true,
     minutes: 5,
     luck: Luck::Little,
     first_deal: 1,
@@ -189,5 +206,6 @@ pub const PYRAMID: Description = Description {
     minutes: 4,
     luck: Luck::Much,
     first_deal: 14,
+    is_graded: true,
     ..Description::USUAL
 };

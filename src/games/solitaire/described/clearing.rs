@@ -18,8 +18,8 @@ impl Description {
     ) -> Result<(), Refusal> {
         let number = |pile: usize| table.pile(pile).rank().map_or(0, Rank::number);
         match (self.goal, self.role(to)) {
-            (Goal::Chain { wraps, .. }, Role::Waste) => match number(from).abs_diff(number(to)) {
-                12 => Refusal::unless(wraps, "King and ace do not meet in this game."),
+            (Goal::Chain { .. }, Role::Waste) => match number(from).abs_diff(number(to)) {
+                12 => Refusal::unless(self.wraps, "King and ace do not meet in this game."),
                 gap => Refusal::unless(
                     gap == 1,
                     "The next card is one rank above or below the waste’s.",

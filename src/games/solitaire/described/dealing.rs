@@ -6,26 +6,19 @@ use crate::games::{
     solitaire::{DECK, Table},
 };
 
-/// Of Microsoft's first million FreeCell deals, only these cannot be won.
-const LOST_DEALS: [u32; 8] =
-    [11_982, 146_692, 186_216, 455_889, 495_505, 512_118, 517_776, 781_948];
-
 impl Description {
     /// The deal to offer for a random number. Microsoft's are from the million that players know.
     pub fn deal_for(&self, random: u32) -> u32 {
         match self.shuffle {
             Shuffle::Parlour => random,
-            Shuffle::Microsoft => {
-                let deal = random.wrapping_sub(1) % 1_000_000 + 1;
-                deal + u32::from(LOST_DEALS.contains(&deal))
-            }
+            Shuffle::Microsoft => random.wrapping_sub(1) % 1_000_000 + 1,
         }
     }
 
     pub(super) fn lay_out(&self, deck: Deck) -> Table {
         let piles = self.piles();
         let mut table = Table::new(deck, piles.tableau.end);
-        if let Goal::Chain { starter: Starter::AceOfSpades, .. } = self.goal {
+        if let Goal::Chain { starter: Starter::AceOfSpades } = self.goal {
             let ace = Card::new(Rank::ACE, Suit::Spades);
             let others = table.pile(DECK).cards().iter().copied().filter(|&card| card != ace);
             *table.pile_mut(DECK) = others.collect();
@@ -47,7 +40,7 @@ impl Description {
         }
         self.turn_free_cards_up(&mut table);
         table.deal(piles.cells.take(self.filled_cells).chain(piles.turned));
-        if let Goal::Chain { starter: Starter::NextCard, .. } = self.goal {
+        if let Goal::Chain { starter: Starter::NextCard } = self.goal {
             table.deal(piles.waste);
         }
         table

@@ -4,16 +4,24 @@
 mod automatic;
 mod building;
 pub mod catalogue;
+mod changes;
 mod clearing;
+mod dead_end;
 mod dealing;
 mod piles;
+mod reading;
 mod rules;
 
 pub use building::NO_ROOM;
 pub(super) use building::fits_foundation;
+pub use changes::{BadChange, Choices, Rule};
 pub use piles::{Piles, Place, Role};
 
 use super::Way;
+
+/// The most that a game which builds may have.
+pub const MOST_CELLS: usize = 8;
+pub const MOST_COLUMNS: usize = 13;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Description {
@@ -22,6 +30,8 @@ pub struct Description {
     pub decks: u8,
     /// How many different suits the decks have: 1, 2 or 4.
     pub suits: u8,
+    /// How many ranks a suit has, from the ace up. The highest counts as its king.
+    pub ranks: u8,
     pub shuffle: Shuffle,
     pub tableau: Tableau,
     pub face_up: FaceUp,
@@ -30,16 +40,22 @@ pub struct Description {
     pub filled_cells: usize,
     pub stock: Stock,
     pub goal: Goal,
+    /// Whether king and ace meet: in a chain either follows the other, and in a column a king goes on an ace.
+    pub wraps: bool,
     /// These three matter only where cards move between columns.
     pub build: Build,
     pub together: Together,
     pub space: Space,
     pub is_vegas: bool,
+    /// Whether a player made it, by changing the rules of another.
+    pub is_own: bool,
     /// What a player who is choosing a game is told.
     pub minutes: u8,
     pub luck: Luck,
     /// A deal that can be won, for a newcomer.
     pub first_deal: u32,
+    /// Whether the solver's simple player tells easy deals from hard ones.
+    pub is_graded: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,8 +97,8 @@ pub enum Goal {
     Foundations { give_back: bool },
     /// King to ace of one suit leaves whole.
     WholeSuits,
-    /// Cards go on the waste, each a rank above or below the last. If it wraps, king and ace meet.
-    Chain { starter: Starter, wraps: bool },
+    /// Cards go on the waste, each a rank above or below the last.
+    Chain { starter: Starter },
     /// Cards leave in pairs that add up to 13.
     Pairs,
 }
@@ -118,6 +134,7 @@ pub enum Together {
 pub enum Space {
     Any,
     King,
+    None,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -134,6 +151,7 @@ impl Description {
         way: Way { id: "standard", label: "Standard" },
         decks: 1,
         suits: 4,
+        ranks: 13,
         shuffle: Shuffle::Parlour,
         tableau: Tableau::Columns(&[]),
         face_up: FaceUp::All,
@@ -141,13 +159,16 @@ impl Description {
         filled_cells: 0,
         stock: Stock::None,
         goal: Goal::Foundations { give_back: false },
+        wraps: false,
         build: Build::Alternate,
         together: Together::OneCard,
         space: Space::Any,
         is_vegas: false,
+        is_own: false,
         minutes: 10,
         luck: Luck::Some,
         first_deal: 1,
+        is_graded: false,
     };
 
     /// Whether cards move between columns, and do not just leave them.

@@ -85,16 +85,17 @@ impl Description {
         })
     }
 
+    /// The piles whose cards were dealt onto this one's.
+    pub fn covers(&self, pile: usize) -> impl Iterator<Item = usize> {
+        let tableau = self.piles().tableau;
+        let place = pile.checked_sub(tableau.start).and_then(|index| self.places().nth(index));
+        let lies_on_it = move |other: Place| place.is_some_and(|place| other.lies_on(place));
+        self.places().zip(tableau).filter(move |it| lies_on_it(it.0)).map(|(_, pile)| pile)
+    }
+
     /// Whether the card of another pile lies on this one's.
     pub fn is_covered(&self, table: &Table, pile: usize) -> bool {
-        let tableau = self.piles().tableau;
-        let Some(place) = pile.checked_sub(tableau.start).and_then(|it| self.places().nth(it))
-        else {
-            return false;
-        };
-        self.places()
-            .zip(tableau)
-            .any(|(other, pile)| other.lies_on(place) && !table.pile(pile).is_empty())
+        self.covers(pile).any(|cover| !table.pile(cover).is_empty())
     }
 
     pub fn cards_home(&self, table: &Table) -> usize {

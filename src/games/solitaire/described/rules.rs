@@ -20,7 +20,7 @@ impl Variation for Description {
     }
 
     fn deck(&self) -> Deck {
-        Deck::several(self.decks, self.suits)
+        Deck::several(self.decks, self.suits, self.ranks)
     }
 
     fn shuffled(&self, deal: u32) -> Deck {
@@ -107,7 +107,7 @@ impl Variation for Description {
 
     fn is_won(&self, table: &Table) -> bool {
         if self.builds() {
-            self.piles().foundations.all(|pile| table.pile(pile).len() == 13)
+            self.piles().foundations.all(|pile| table.pile(pile).len() == usize::from(self.ranks))
         } else {
             self.cards_in_tableau(table) == 0
         }

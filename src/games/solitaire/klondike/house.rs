@@ -12,7 +12,7 @@ use crate::games::solitaire::{
 const STAKE: i64 = 52;
 const PRIZE: i64 = 5;
 
-/// The two usual ways, which the solver knows, and then the others.
+/// The two usual ways, which have a solver of their own, and then the others.
 #[rustfmt::skip]
 pub const ALL_WAYS: Ways = &[
     &Klondike::DrawOne,
@@ -48,6 +48,11 @@ impl Solitaire {
 }
 
 impl Description {
+    /// The Klondike that has just these rules, for what is known only of those two.
+    pub fn klondike(&self) -> Option<Klondike> {
+        [Klondike::DrawOne, Klondike::DrawThree].into_iter().find(|it| it.described() == self)
+    }
+
     const fn called(self, id: &'static str, label: &'static str) -> Self {
         Self { way: Way { id, label }, ..self }
     }

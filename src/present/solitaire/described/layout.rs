@@ -63,7 +63,7 @@ impl Plan<'_> {
             (Role::Foundation, _) => Sign::Rank("✓"),
             (Role::Tableau, Tableau::Rows(_)) => Sign::Overlapped,
             (Role::Tableau, _) if game.builds() && game.space == Space::King => Sign::Rank("K"),
-            (Role::Tableau, _) if game.builds() => Sign::Blank,
+            (Role::Tableau, _) if game.builds() && game.space == Space::Any => Sign::Blank,
             (Role::Waste, _) if !game.builds() => Sign::Blank,
             (Role::Cell, _) => Sign::Blank,
             (Role::Discard, _) => Sign::Rank("13"),
@@ -149,7 +149,14 @@ impl Plan<'_> {
         // In slots, with a little room between a side and the columns.
         let width =
             |piles: usize| piles.div_ceil(STACKED) as f64 + if piles > 0 { 0.1 } else { 0.0 };
-        let (near, far) = (width(at_hand.len()), width(foundations.len()));
+        // The deck and the waste have a stack to themselves, and the cells begin another.
+        let cells = self.piles.cells.clone();
+        let first_cell = if at_hand.len() > cells.len() && !cells.is_empty() {
+            STACKED
+        } else {
+            at_hand.len() - cells.len()
+        };
+        let (near, far) = (width(first_cell + cells.len()), width(foundations.len()));
         let span = far + tableau.len() as f64 + near - 1.0;
         let height = if self.game.builds() { STACKED as f64 * HEIGHT } else { self.least_lane() };
         let card =
@@ -176,6 +183,8 @@ impl Plan<'_> {
                     Spread::Down { most: drawn, lane: fan },
                 );
             } else {
+                let index =
+                    if cells.contains(&pile) { first_cell + pile - cells.start } else { index };
                 self.put(pile, from_hand(index / STACKED), y(index), Spread::Squared);
             }
         }

@@ -1,9 +1,12 @@
 //! How any description is laid out and spoken of.
 
 mod layout;
+mod odds;
+pub mod own;
 mod picture;
 mod words;
 
+pub use odds::odds;
 pub use picture::picture;
 pub use words::{about, briefly, figures, lesson, rules};
 
@@ -93,16 +96,21 @@ impl Presentation for Description {
 
     fn advice(&self, table: &Table, mv: Move) -> String {
         let Move::Shift { grip, to } = mv else {
-            return if mv == Move::Gather {
-                t("Turn the waste over.")
-            } else {
-                t("Draw from the deck.")
+            return match (mv, self.stock) {
+                (Move::Gather, _) => t("Turn the waste over."),
+                (_, Stock::Row) => t("Deal a row from the deck."),
+                _ => t("Draw from the deck."),
             }
             .into();
         };
         let card = name_on(table, grip.pile, grip.count);
         match (self.role(to), table.pile(to).top()) {
             (Role::Foundation, _) => fill("Move the {0} to its foundation.", &[&card]),
+            (Role::Cell, _) => fill("Move the {0} to a free cell.", &[&card]),
+            (Role::Discard, _) => fill("Remove the {0}.", &[&card]),
+            (_, Some(top)) if self.goal == Goal::Pairs => {
+                fill("Pair the {0} with the {1}.", &[&card, &card_name(top)])
+            }
             (_, Some(top)) => fill("Move the {0} onto the {1}.", &[&card, &card_name(top)]),
             (_, None) => fill("Move the {0} into the gap.", &[&card]),
         }

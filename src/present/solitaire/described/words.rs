@@ -30,6 +30,12 @@ fn first_rule(game: &Description) -> &'static str {
             t("Tap a free card that is one rank above or below the waste’s, of any suit.")
         }
         (Goal::Pairs, _) => t("Tap two free cards that add up to 13. A king leaves alone."),
+        (Goal::WholeSuits, Build::Alternate) => {
+            t("Put a card on the next higher rank, of the other colour. Tap or drag it.")
+        }
+        (Goal::WholeSuits, Build::Suit) => {
+            t("Put a card on the next higher rank of its suit. Tap or drag it.")
+        }
         (_, Build::Alternate) => {
             t("Build down in alternating colours, and up by suit. Tap or drag a card.")
         }
@@ -40,12 +46,10 @@ fn first_rule(game: &Description) -> &'static str {
 
 fn second_rule(game: &Description) -> &'static str {
     match (game.goal, game.together) {
-        (Goal::Chain { wraps: true, .. }, _) => {
+        (Goal::Chain { .. }, _) if game.wraps => {
             t("King and ace meet, so a run can go round the corner.")
         }
-        (Goal::Chain { wraps: false, .. }, _) => {
-            t("King and ace do not meet. Look for the longest run.")
-        }
+        (Goal::Chain { .. }, _) => t("King and ace do not meet. Look for the longest run."),
         (Goal::Pairs, _) => {
             t("An ace is 1, a jack 11 and a queen 12. The deck’s top and the waste’s are free too.")
         }
@@ -88,6 +92,20 @@ fn stock(game: &Description) -> Option<String> {
     Some(format!("{draw} {passes}"))
 }
 
+fn about_deals(game: &Description) -> String {
+    let grades =
+        t("Easy ones fall to plain play; hard ones take planning, and some luck or some undoing.");
+    format!(
+        "# {}\n{} {}\n{}",
+        t("Deals that can be won"),
+        t("Every new deal can be won, unless you ask for any shuffle."),
+        if game.is_graded { grades } else { "" },
+        t(
+            "A hint is the next move of a win, found by looking ahead and under the cards, so it counts as help."
+        ),
+    )
+}
+
 /// Paragraphs, one a line.
 pub fn rules(game: &Description) -> String {
     let mut lines: Vec<String> =
@@ -96,6 +114,9 @@ pub fn rules(game: &Description) -> String {
     let mut add_if = |holds: bool, line: &str| lines.extend(holds.then(|| line.into()));
     add_if(game.builds() && game.space == Space::King, t("Only a king fills a gap."));
     add_if(game.builds() && game.space == Space::Any, t("Any card fills a gap."));
+    add_if(game.builds() && game.space == Space::None, t("A gap stays empty."));
+    add_if(game.builds() && game.wraps, t("A king goes on an ace."));
+    add_if(game.cells > 0 && game.together != Together::OneCard, t("A cell holds one card."));
     add_if(
         game.goal == Goal::Foundations { give_back: true },
         t("A foundation can give a card back."),
@@ -103,9 +124,10 @@ pub fn rules(game: &Description) -> String {
     add_if(game.builds(), t("A tap sends cards to the best place. Tap again for the next place."));
     add_if(game.is_vegas, t("A deal costs 52 points, and each card home pays 5."));
     add_if(
-        game.shuffle == Shuffle::Microsoft,
-        t("The deals have the numbers that Windows gave them, and every new deal can be won."),
+        game.shuffle == Shuffle::Microsoft && !game.is_own,
+        t("The deals have the numbers that Windows gave them."),
     );
+    lines.push(about_deals(game));
     lines.join("\n")
 }
 
@@ -165,6 +187,9 @@ pub fn briefly(game: &Description, table: &Table, mv: Move) -> String {
     let card = table.pile(grip.pile).base_of_top(grip.count).map(short).unwrap_or_default();
     match (game.role(to), table.pile(to).top()) {
         (Role::Foundation, _) => fill("{0} home", &[&card]),
+        (Role::Cell, _) => fill("{0} to a cell", &[&card]),
+        (Role::Discard, _) => card,
+        (_, Some(top)) if game.goal == Goal::Pairs => fill("{0} with {1}", &[&card, &short(top)]),
         (_, Some(top)) => fill("{0} onto {1}", &[&card, &short(top)]),
         (_, None) => fill("{0} into the gap", &[&card]),
     }

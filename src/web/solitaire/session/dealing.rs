@@ -50,10 +50,27 @@ impl Session {
         self.screen.displace(self.save, SolitaireSave::restart);
     }
 
+    /// Goes on with the game that is under way in this way of playing, or else deals one.
+    pub fn open_way(self, id: &str) {
+        let way = match self.host().family().way(id) {
+            Ok(way) => way,
+            Err(cause) => return self.refuse_link(&cause),
+        };
+        let under_way = self.save.peek().deal_under_way(way.way().id);
+        match under_way {
+            Some(deal) => self.open(Game::new(way, deal)),
+            None => self.new_deal(way),
+        }
+    }
+
+    fn refuse_link(self, cause: &str) {
+        self.screen.refuse(fill("This link cannot be opened: {0}.", &[&cause]));
+    }
+
     pub fn open_link(self, link: &str) {
         match self.host().family().read_link(link) {
             Ok(game) => self.open(game),
-            Err(cause) => self.screen.refuse(fill("This link cannot be opened: {0}.", &[&cause])),
+            Err(cause) => self.refuse_link(&cause),
         }
     }
 }

@@ -74,8 +74,7 @@ impl Session {
     }
 
     pub fn ask_hint(self) {
-        let game = self.game.get_untracked();
-        if game.is_won() || !self.host().has_solver(&game) {
+        if self.game.read_untracked().is_won() {
             return;
         }
         self.ask_for_help(

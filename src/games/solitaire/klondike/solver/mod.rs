@@ -7,26 +7,15 @@ mod line;
 mod player;
 mod position;
 mod search;
-mod seen;
 mod steps;
 
 pub use dead_end::is_dead_end;
-pub use player::{Grade, simple_wins};
+pub use player::simple_wins;
 use position::Setup;
 use search::Search;
 
 use super::Klondike;
-use crate::games::solitaire::{Move, Table};
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Fate {
-    /// Every move, from the position that was solved.
-    Won(Vec<Move>),
-    /// Every position that could lead to a win was tried.
-    Lost,
-    /// The budget ran out first.
-    Undecided,
-}
+use crate::games::solitaire::{Table, solver::Fate};
 
 /// A search that runs in slices. Dropping it cancels it.
 pub struct Solver {

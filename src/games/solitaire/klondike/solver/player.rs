@@ -1,6 +1,4 @@
-//! How hard a deal is: how often a simple player, who sees no hidden card, wins it.
-
-use serde::{Deserialize, Serialize};
+//! A simple player, who sees no hidden card.
 
 use super::{
     bits::{Cards, each, lowest},
@@ -13,28 +11,6 @@ use crate::games::{
 
 /// One time in so many, the player makes any move there is, or none.
 const WHIM: u32 = 6;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Grade {
-    Easy,
-    Medium,
-    /// It may not be winnable at all: only the solver can tell.
-    Hard,
-}
-
-impl Grade {
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
-    const GAMES: u32 = 24;
-
-    pub fn of(klondike: Klondike, table: &Table) -> Self {
-        match simple_wins(klondike, table, Self::GAMES, 0) {
-            0 => Self::Hard,
-            wins if wins * 3 < Self::GAMES * 2 => Self::Medium,
-            _ => Self::Easy,
-        }
-    }
-}
 
 /// How many of so many games the simple player wins.
 pub fn simple_wins(klondike: Klondike, table: &Table, games: u32, seed: u32) -> u32 {

@@ -3,9 +3,9 @@
 use super::{
     hope::is_hopeless,
     position::{Position, Setup, Step},
-    seen::Seen,
     steps::{self, Ranked},
 };
+use crate::games::solitaire::solver::Seen;
 
 /// A position on the way from the start.
 struct Frame {
@@ -62,7 +62,7 @@ impl Search {
 
     fn enter(&mut self, at: Position) {
         self.positions += 1;
-        if self.seen.insert(at.key(&self.setup)) && !is_hopeless(&self.setup, &at) {
+        if self.seen.insert(at.key(&self.setup), 0) && !is_hopeless(&self.setup, &at) {
             self.path.push(Frame { at, earlier_steps: self.waiting.len(), trying: None });
             steps::worth_trying(&self.setup, &at, &mut self.waiting);
         }

@@ -2,14 +2,15 @@
 
 use leptos::prelude::*;
 
-use super::{description, rules_of};
+use super::description;
 use crate::{
-    games::solitaire::{Move, Solitaire, klondike::solver::is_dead_end},
+    games::solitaire::{Move, Solitaire},
     midend::words::{fill, t},
     present::solitaire::{Presentation, described::briefly},
+    saves::solitaire::read_moves,
     searches::{
-        KnownWin, Outlook,
-        klondike::{AnyWin, Finding, WhatLost},
+        KnownLine, KnownWin, Outlook,
+        described::{AnyWin, Finding, WhatLost},
     },
     web::{
         midend::Lasting,
@@ -28,25 +29,37 @@ enum Remedy {
 #[derive(Clone, Copy, Default)]
 pub struct Coach {
     win: StoredValue<Option<KnownWin>>,
+    /// Where the latest search that was undecided would go. Guesses keep to it, as hints do to a win.
+    guess: StoredValue<Option<KnownLine>>,
+    is_at_dead_end: StoredValue<Option<Memo<bool>>>,
     lost: RwSignal<Option<(Solitaire, Remedy)>>,
 }
 
 impl Lasting for Coach {}
 
-pub fn is_stuck(session: Session) -> bool {
-    let game = session.game.read();
-    !game.is_won() && game.rules().is_some_and(|klondike| is_dead_end(klondike, game.table()))
-}
-
 impl Coach {
+    pub fn look_for_dead_ends(self, session: Session) {
+        let is_at_one = move |_: Option<&bool>| {
+            let game = session.game.read();
+            description(&game).is_dead_end(game.table())
+        };
+        self.is_at_dead_end.set_value(Some(Memo::new(is_at_one)));
+    }
+
+    pub fn is_at_dead_end(self) -> bool {
+        self.is_at_dead_end.get_value().get() == Some(true)
+    }
+
     pub async fn outlook(self, session: Session) -> Option<Outlook> {
         let game = session.game.get_untracked();
         if let Some(rest) = self.win.read_value().as_ref().and_then(|win| win.rest(&game)) {
             return Some(rest);
         }
-        let outlook = session.screen.think(|| AnyWin::of(&session.save.peek().game)).await?;
-        self.note(game, &outlook);
-        Some(outlook)
+        let advice = session.screen.think(|| AnyWin::of(&session.save.peek().game)).await?;
+        let moves = read_moves(&advice.guess)?.into_iter().map(|entry| entry.mv).collect();
+        self.guess.set_value(Some(KnownLine { from: game.clone(), moves }));
+        self.note(game, &advice.outlook);
+        Some(advice.outlook)
     }
 
     fn note(self, game: Solitaire, outlook: &Outlook) {
@@ -60,10 +73,13 @@ impl Coach {
     }
 
     pub async fn hint(self, session: Session) -> Option<(Option<Move>, String)> {
-        let outlook = self.outlook(session).await?;
         let game = session.game.get_untracked();
-        let (klondike, table) = (rules_of(&game), game.table());
-        let guess = klondike.hint(table).filter(|_| outlook == Outlook::Undecided);
+        let guessed = || self.guess.read_value().as_ref()?.rest(&game).map(|moves| moves[0]);
+        let outlook = match guessed() {
+            Some(_) => Outlook::Undecided,
+            None => self.outlook(session).await?,
+        };
+        let (table, guess) = (game.table(), guessed());
         if guess.is_some() || outlook != Outlook::Undecided {
             session.note_help();
         }
@@ -91,7 +107,7 @@ impl Coach {
     fn remedy(self, session: Session) -> Option<Remedy> {
         match &*self.lost.read() {
             Some((game, remedy)) if *game == *session.game.read() => Some(*remedy),
-            _ => is_stuck(session).then_some(Remedy::GoBack),
+            _ => self.is_at_dead_end().then_some(Remedy::GoBack),
         }
     }
 
