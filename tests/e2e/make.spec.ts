@@ -14,8 +14,8 @@ test("a game is made, named, kept, played with hints and sent to a friend", asyn
   await expect(page.locator(".odds")).toContainText("Nearly all can be won");
   const before = await page.locator(".preview svg").innerHTML();
   await player.drum("Fewer cells", 3);
-  await expect(page.locator(".odds")).toContainText("from 200 deals");
-  await expect(page.locator(".odds")).toContainText(/About [1-3] in 10 can be won/);
+  await expect(page.locator(".odds")).toContainText(/from \d{3} deals/, { timeout: 30_000 });
+  await expect(page.locator(".odds")).toContainText(/About [1-4] in 10 can be won/);
   expect(await page.locator(".preview svg").innerHTML()).not.toBe(before);
   await player.press("More columns");
   await player.fill({ Name: NAME });

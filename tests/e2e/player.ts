@@ -87,6 +87,14 @@ export class Player {
     }
   }
 
+  /** Presses these, and waits for the solitaire's deal that the worker finds. */
+  async dealAnother(...controls: string[]): Promise<void> {
+    const deal = await this.page.locator(".table").getAttribute("data-deal");
+    await this.press(...controls, "New deal");
+    await this.page.locator(`.table:not([data-deal="${deal}"])`).waitFor();
+    await this.settle();
+  }
+
   /** Goes ahead, if asked about something that counts as help. */
   async consent(): Promise<void> {
     if (await this.control("Go ahead").isVisible()) await this.press("Go ahead");

@@ -37,7 +37,7 @@ test("the list has the last played first, and a first game teaches itself", asyn
   await expect(tile(player, "Solitaires")).toContainText("Continue");
 
   await player.open("golf");
-  await player.press("Menu", "New deal");
+  await player.dealAnother("Menu");
   await expect(page.locator(".ring")).toHaveCount(0);
   await player.press("Menu", player.shelf);
   expect((await player.saved("golf")).game.cursor).toBe(1);
@@ -112,17 +112,17 @@ test("Spider changes its cards with its way, and dims those that cannot move", a
   await player.press("Deal");
   await expect(page.locator(".card.dimmed")).not.toHaveCount(0);
   await expect(page.locator(".table .face.red")).toHaveCount(0);
-  await player.press("Menu", "Ways to play", "Four suits", "New deal");
+  await player.dealAnother("Menu", "Ways to play", "Four suits");
   await expect(page.locator(".table .face.red")).toHaveCount(52);
 });
 
 test("Klondike's house rules have hints, and Vegas can keep a total", async ({ player, page }) => {
   await player.open("klondike/deal/40");
-  await player.press("Menu", "Ways to play", page.getByText("House rules"), "Vegas", "New deal");
+  await player.dealAnother("Menu", "Ways to play", page.getByText("House rules"), "Vegas");
   await expect(player.figure("Score")).toHaveText("-52");
   await player.press("Hint", "Go ahead");
   await expect(player.status).toContainText(/^(Move|Draw)/);
-  await player.press("Draw", "Menu", "Keep a running total", "New deal");
+  await player.dealAnother("Draw", "Menu", "Keep a running total");
   await expect(player.figure("Score")).toHaveText(/^-(104|99)$/);
   expect((await player.saved("klondike")).game.way).toBe("draw=1,score=vegas");
 });
@@ -132,7 +132,7 @@ for (const game of ["freecell", "pyramid", "golf"]) {
   test(`a new deal of ${game} is won by its hints alone${tag}`, async ({ player, page }) => {
     await player.store(KNOWS_HELP);
     await player.open(game);
-    await player.press("Menu", "New deal");
+    await player.dealAnother("Menu");
     const [won, hinted] = [page.locator(".won"), page.locator(".pile:has(.hinted:not(.target))")];
     while ((await won.count()) === 0) {
       await player.still();

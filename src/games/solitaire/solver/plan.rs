@@ -62,9 +62,9 @@ const FREECELL: Plan = Plan {
     first_round: 30_000,
     care: 1,
     style: Style {
-        crowd: 99, step: 28, card: 135, cell: 101, cell_rank: 18, on_floor: 157, king_on_floor: 58,
-        loose: 78, loose_rank: 11, loose_over_lower: 37, seated_over_lower: 104, over_own_suit: 15,
-        over_parents: 13, no_room: 6, little_room: 11, digging: 55, ..Style::NONE
+        crowd: 154, step: 45, card: 147, cell: 179, on_floor: 226, king_on_floor: 26, loose: 82,
+        loose_rank: 12, loose_over_lower: 29, seated_over_lower: 108, over_each_lower: 1,
+        over_own_suit: 23, over_parents: 10, no_room: 4, little_room: 29, digging: 65, ..Style::NONE
     },
 };
 

@@ -8,7 +8,7 @@ use crate::{
     midend::words::t,
     web::{
         settings::bound,
-        widgets::{Button, Options, Toggle, icons},
+        widgets::{Button, Group, Options, Toggle, icons},
     },
 };
 
@@ -47,7 +47,8 @@ fn control(maker: Maker, rule: Rule) -> AnyView {
         }
     };
     let labels = labels.iter().map(|&label| label.into()).collect();
-    view! { <Options legend labels chosen /> }.into_any()
+    let kind = if matches!(rule, Rule::Suits | Rule::Draw) { "half" } else { "" };
+    view! { <Group kind><Options legend labels chosen /></Group> }.into_any()
 }
 
 /// One of many numbers, between two buttons.

@@ -169,7 +169,11 @@ fn undealable(cause: &str) -> String {
 fn workshop(maker: Maker) -> AnyView {
     let Maker { screen, usual, game, .. } = maker;
     sampling::keep_sampling(maker);
-    let table = move || game.get().map(picture).unwrap_or_default();
+    // Rules that cannot be dealt leave the last table in place.
+    let shown = Memo::new(move |last: Option<&&Description>| {
+        game.get().unwrap_or(last.copied().unwrap_or(usual))
+    });
+    let table = move || picture(shown.get());
     let is_kept = Memo::new(move |_| maker.kept_name().is_some());
     let remove = move || {
         is_kept
@@ -181,7 +185,7 @@ fn workshop(maker: Maker) -> AnyView {
         <Frame
             screen
             title=t("Make your own")
-            rules=move || rules(game.get().unwrap_or(usual))
+            rules=move || rules(shown.get())
             up=Some((t(usual.name), maker.family.id))
             kind="text make"
         >

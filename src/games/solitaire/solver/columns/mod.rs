@@ -10,7 +10,7 @@ use kinds::{ACES, ALL, Kinds, kind_of, matching, next_up};
 use pile::{FLOOR, Laid, scatter};
 
 use super::{
-    board::{Board, Source, Step},
+    board::{Board, Source, Step, bits},
     stock::{Cursor, Row},
     style::Style,
 };
@@ -32,6 +32,8 @@ struct Position {
     empty: u32,
     /// The same for those in which a forced step may have come up.
     touched: u32,
+    /// For each pile but those, what [`Columns::digging_in`] gave.
+    digging: [u8; MOST_CELLS + MOST_COLUMNS],
     /// The kinds that can go home, and lose nothing by it.
     spare: Kinds,
     region: u16,
@@ -94,6 +96,7 @@ impl Columns {
                 tops: Default::default(),
                 empty: 0,
                 touched: 0,
+                digging: Default::default(),
                 spare: 0,
                 region: 0,
                 focus: EVERYWHERE,
@@ -122,7 +125,7 @@ impl Columns {
         let is_cell = pile < self.columns.start;
         let name = if self.game.stock == Stock::Row { pile } else { self.columns.start };
         let key = scatter(if is_cell { u64::MAX } else { (name as u64 + 1) << 32 });
-        self.laid.push(Laid { kind: FLOOR, is_cell, key, ..Laid::default() });
+        self.laid.push(Laid { kind: FLOOR, base: FLOOR, is_cell, key, ..Laid::default() });
         self.set_top(pile, self.laid.len() as u32 - 1);
         for (height, card) in cards.iter().enumerate() {
             self.put(pile, card.index() as u8, height > 0 && !cards[height - 1].is_face_up());
@@ -198,16 +201,21 @@ impl Columns {
         self.put(to, card, false);
     }
 
-    /// How many cards lie on those that the foundations want next.
-    fn digging(&self) -> i32 {
-        let (wanted, mut cards) = (self.wanted(), 0);
-        for pile in self.columns.clone() {
-            let mut laid = self.top(pile);
-            while self.under(laid).kinds & wanted != 0 {
-                (laid, cards) = (self.under(laid), cards + 1);
-            }
+    /// How many of a pile's cards lie on one that a foundation wants.
+    fn digging_in(&self, pile: usize, wanted: Kinds) -> u8 {
+        let (top, mut laid) = (self.top(pile), self.top(pile));
+        while self.under(laid).kinds & wanted != 0 {
+            laid = self.under(laid);
         }
-        cards
+        top.height - laid.height
+    }
+
+    fn digging(&self) -> [u8; MOST_CELLS + MOST_COLUMNS] {
+        let (mut digging, wanted) = (self.at.digging, self.wanted());
+        for pile in bits(u64::from(self.at.touched) & !0 << self.columns.start) {
+            digging[pile] = self.digging_in(pile, wanted);
+        }
+        digging
     }
 }
 
@@ -256,6 +264,7 @@ impl Board for Columns {
     }
 
     fn keep(&mut self) -> usize {
+        self.at.digging = self.digging();
         // Nothing is forced in a position that is kept.
         self.at.touched = 0;
         self.kept.push((self.at, self.laid.len()));
@@ -292,7 +301,7 @@ impl Board for Columns {
             1 => style.little_room,
             _ => 0,
         };
-        let digging = if style.digging == 0 { 0 } else { style.digging * self.digging() };
+        let digging = style.digging * i32::from(self.digging().iter().sum::<u8>());
         let in_deck =
             style.in_deck * i32::from(deck.count) + style.used * self.row.used(deck) as i32;
         self.at.cost + cramp + digging + in_deck

@@ -19,6 +19,8 @@ pub struct Laid {
     pub height: u8,
     /// How many cards could be picked up together, if this were the top.
     pub run: u8,
+    /// The kind of the lowest of those.
+    pub base: u8,
     /// Where in [`Columns::laid`] the card beneath it is.
     pub under: u32,
     pub is_cell: bool,
@@ -81,6 +83,7 @@ impl Columns {
             kind,
             height: under.height + 1,
             run: if is_joined { under.run + 1 } else { 1 },
+            base: if is_joined && under.height > 0 { under.base } else { kind },
             under: self.at.tops[pile],
             is_cell: under.is_cell,
             cost: under.cost + cost,

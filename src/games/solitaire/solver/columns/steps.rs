@@ -21,6 +21,8 @@ struct Places {
     gaps: u64,
     filling: Kinds,
     cell: Option<u8>,
+    /// The kinds that could move now, if they had a place.
+    movable: Kinds,
     /// How many cards can move at once onto a card, and into a gap.
     room: (u32, u32),
 }
@@ -72,12 +74,34 @@ impl Columns {
             gaps: if self.has_rows_left() { gaps } else { gaps & gaps.wrapping_neg() },
             filling: if gaps == 0 { 0 } else { self.fill_gaps },
             cell: bits(cells).next().map(|cell| cell as u8),
+            movable: self.movable(cells),
             room: match self.game.together {
                 Together::OneCard => (room(spaces), room(spaces.saturating_sub(1))),
                 _ => (u32::MAX, u32::MAX),
             },
             ..self.on_cards(columns & !gaps)
         }
+    }
+
+    /// Only a bold style asks, and only about a free cell. Any card of the deck might come up.
+    fn movable(&self, free_cells: u64) -> Kinds {
+        if free_cells == 0 || !self.style.is_bold || self.at.deck.count > 0 {
+            return ALL;
+        }
+        let tops = (0..self.columns.end).map(|pile| self.top(pile));
+        tops.fold(0, |all, top| all | top.bit() | 1 << top.base)
+    }
+
+    /// A bold style fills a cell only if there is room to dig down to a card that is of use.
+    fn may_dig(&self, top: &Laid, places: &Places) -> bool {
+        let mut laid = top;
+        places.movable == ALL
+            || (0..self.at.empty.count_ones()).any(|_| {
+                laid = self.under(laid);
+                laid.height == 0
+                    || laid.bit() & (places.wanted | places.seated) != 0
+                    || self.children[usize::from(laid.kind)] & places.movable & !top.kinds != 0
+            })
     }
 
     fn has_rows_left(&self) -> bool {
@@ -124,7 +148,7 @@ impl Columns {
         if places.wanted & top.bit() != 0 {
             steps.push(Step::Home { card: top.card, from });
         }
-        if let Some(to) = places.cell.filter(|_| !top.is_cell) {
+        if let Some(to) = places.cell.filter(|_| !top.is_cell && self.may_dig(top, places)) {
             steps.push(Step::Shift { card: top.card, from, to });
         }
         let mut base = top;
@@ -135,7 +159,11 @@ impl Columns {
                 let changes_nothing = under.height == 0 && !under.is_cell && !self.has_rows_left();
                 let is_seated = under.bit() & self.parents[usize::from(base.kind)] != 0;
                 if count == u32::from(top.run) || !is_seated || self.may_split(under) {
-                    let may_fill = count <= places.room.1 && !changes_nothing;
+                    // A bold style keeps a gap from a lone card that a cell would take, unless another can join it.
+                    let is_lone = count == 1
+                        && places.movable != ALL
+                        && self.children[usize::from(base.kind)] & places.movable == 0;
+                    let may_fill = count <= places.room.1 && !changes_nothing && !is_lone;
                     self.list_into_columns(base.card, from, places, may_fill, steps);
                 } else if self.game.goal == Goal::WholeSuits {
                     self.list_lengthening(base, from, steps);
