@@ -3,11 +3,11 @@
 
 use crate::games::solitaire::described::{
     Description,
-    catalogue::{FORTY_THIEVES, SPIDER_FOUR_SUITS},
+    catalogue::{DRAW_ONE, DRAW_THREE, FORTY_THIEVES, SPIDER_FOUR_SUITS},
 };
 
 #[rustfmt::skip]
-pub const WON_DEALS: [(&Description, &[u16]); 2] = [
+pub const WON_DEALS: [(&Description, &[u16]); 5] = [
     (&SPIDER_FOUR_SUITS, &[
         1, 2, 3, 4, 5, 6, 7, 8, 9, 11, 12, 13, 14, 15, 16, 17, 18, 21, 23, 24, 25, 26, 27, 28, 30,
         31, 32, 33, 34, 36, 37, 38, 39, 40, 41, 42, 43, 44, 45, 46, 47, 48, 49, 50, 51, 52, 53, 54,
@@ -25,10 +25,29 @@ pub const WON_DEALS: [(&Description, &[u16]); 2] = [
         304, 306, 309, 312, 315, 317, 318, 320, 322, 323, 325, 327, 328, 331, 332, 336, 338, 339,
         342, 344, 351, 354,
     ]),
+    (&DRAW_ONE.with_passes(1), &[
+        5, 33, 46, 48, 50, 62, 72, 76, 85, 100, 105, 108, 113, 117, 133, 134, 145, 165, 167, 172,
+        187, 192, 195, 196, 209, 214, 215, 232, 236, 244, 263, 269, 278, 289, 290, 295, 303, 310,
+        324, 329, 343, 361, 369, 388, 389, 391, 408, 425, 435, 464, 472, 479, 480, 483, 485, 501,
+        514, 529, 535, 541,
+    ]),
+    (&DRAW_THREE.with_passes(1), &[
+        4, 28, 36, 50, 105, 108, 214, 310, 325, 425, 541, 590, 659, 821, 839, 981, 1014, 1060, 1106,
+        1161, 1219, 1312, 1313, 1407, 1448, 1580, 1603, 1610, 1641, 1738, 1824, 1913, 1931, 1980,
+        2040, 2088, 2108, 2239, 2256, 2330, 2348, 2402, 2444, 2476, 2501, 2564, 2604, 2695, 2699,
+        2718, 2839, 2876, 2968, 3027, 3050, 3287, 3296, 3370, 3411, 3532,
+    ]),
+    (&DRAW_THREE.with_passes(3), &[
+        1, 2, 3, 4, 5, 8, 9, 10, 13, 17, 20, 23, 24, 25, 26, 27, 28, 31, 32, 33, 36, 38, 40, 43, 46,
+        48, 50, 51, 53, 55, 57, 59, 61, 64, 65, 66, 68, 75, 79, 82, 87, 89, 90, 91, 94, 95, 100,
+        103, 104, 105, 107, 108, 116, 117, 118, 119, 125, 126, 129, 130,
+    ]),
 ];
 
 /// One of them, if the game has a list.
 pub fn pick(game: &Description, random: u32) -> Option<u32> {
-    let (_, deals) = WON_DEALS.iter().find(|(listed, _)| *listed == game)?;
+    // The ways of one game differ in no more than these, but for freer gaps, which lose no deal.
+    let rules = |game: &Description| (game.name, game.suits, game.stock, game.is_own);
+    let (_, deals) = WON_DEALS.iter().find(|(listed, _)| rules(listed) == rules(game))?;
     Some(deals[random as usize % deals.len()].into())
 }

@@ -57,8 +57,12 @@ impl Description {
         Self { way: Way { id, label }, ..self }
     }
 
-    const fn with_passes(self, passes: u32) -> Self {
-        Self { stock: Stock::Draw { cards: self.drawn(), passes: Some(passes) }, ..self }
+    pub(crate) const fn with_passes(self, passes: u32) -> Self {
+        Self {
+            stock: Stock::Draw { cards: self.drawn(), passes: Some(passes) },
+            is_graded: false,
+            ..self
+        }
     }
 
     const fn with_any_space(self) -> Self {

@@ -3,7 +3,7 @@
 use super::board::{Board, Source, Step};
 use crate::games::solitaire::{
     Grip, Move, Table, Variation,
-    described::{Description, Role},
+    described::{Description, Piles, Stock},
 };
 
 /// No step needs more than two passes through a double deck.
@@ -11,7 +11,10 @@ const MOST_DRAWS: usize = 2 * 104;
 
 pub struct Line<'a> {
     game: &'a Description,
+    piles: Piles,
     table: Table,
+    /// A bit for each card that this line has sent home.
+    home: u128,
     pub moves: Vec<Move>,
 }
 
@@ -23,11 +26,15 @@ impl<'a> Line<'a> {
         board: &mut dyn Board,
         steps: &[Step],
     ) -> Option<Self> {
-        let mut line = Self { game, table: table.clone(), moves: Vec::new() };
+        let mut line =
+            Self { game, piles: game.piles(), table: table.clone(), home: 0, moves: Vec::new() };
         let mut steps = steps.iter().copied();
-        while let Some(step) = board.forced_step().or_else(|| steps.next()) {
+        loop {
+            let forced = board.forced_step();
+            let Some(step) = forced.or_else(|| steps.next()) else { break };
             board.take(step);
-            line.take(step)?;
+            // With no deck to bring one up, a spare card is always a forced step too.
+            line.take(step, forced.is_some() || game.stock != Stock::None)?;
         }
         Some(line)
     }
@@ -37,6 +44,12 @@ impl<'a> Line<'a> {
     }
 
     fn play(&mut self, mv: Move) {
+        if let Move::Shift { grip, to } = mv
+            && let Some(card) = self.table.pile(grip.pile).top()
+        {
+            self.home &= !(1 << card.index());
+            self.home |= u128::from(self.piles.foundations.contains(&to)) << card.index();
+        }
         self.game.apply(&mut self.table, mv);
         self.moves.push(mv);
     }
@@ -49,9 +62,9 @@ impl<'a> Line<'a> {
 
     /// Draws until the step can be taken. Spare cards go home first, in the order in which they go
     /// by themselves on the page, so that a player who follows the line stays on it.
-    fn take(&mut self, step: Step) -> Option<()> {
+    fn take(&mut self, step: Step, may_have_spares: bool) -> Option<()> {
         for _ in 0..MOST_DRAWS {
-            while let Some(mv) = self.game.safe_move_home(&self.table) {
+            while may_have_spares && let Some(mv) = self.game.safe_move_home(&self.table) {
                 self.play(mv);
             }
             if self.is_done(step) {
@@ -71,15 +84,13 @@ impl<'a> Line<'a> {
     fn is_done(&self, step: Step) -> bool {
         match step {
             Step::Shift { from: Source::Foundation, .. } => false,
-            Step::Shift { card, .. } | Step::Home { card, .. } => {
-                self.grip_of(card).is_some_and(|grip| self.game.role(grip.pile) == Role::Foundation)
-            }
+            Step::Shift { card, .. } | Step::Home { card, .. } => self.home & 1 << card != 0,
             _ => false,
         }
     }
 
     fn move_for(&self, step: Step) -> Option<Move> {
-        let piles = self.game.piles();
+        let piles = self.piles.clone();
         let one = |pile: usize| pile..pile + 1;
         let (card, places) = match step {
             Step::Deal => return Some(Move::Deal).filter(|&mv| self.allows(mv)),
@@ -91,16 +102,23 @@ impl<'a> Line<'a> {
                 (card, one(self.grip_of(partner).filter(|grip| grip.count == 1)?.pile))
             }
         };
-        let grip = self.grip_of(card)?;
+        let grip = match step {
+            Step::Shift { from: Source::Pile(pile), .. }
+            | Step::Home { from: Source::Pile(pile), .. } => {
+                self.grip_in(self.piles.cells.start + usize::from(pile), card)?
+            }
+            _ => self.grip_of(card)?,
+        };
         places.map(|to| Move::Shift { grip, to }).find(|&mv| self.allows(mv))
     }
 
     /// The card, with all that lie on it.
+    fn grip_in(&self, pile: usize, card: u8) -> Option<Grip> {
+        let mut from_top = self.table.pile(pile).cards().iter().rev();
+        Some(Grip { pile, count: 1 + from_top.position(|it| it.index() == usize::from(card))? })
+    }
+
     fn grip_of(&self, card: u8) -> Option<Grip> {
-        self.table.piles().iter().enumerate().rev().find_map(|(pile, stack)| {
-            let depth =
-                stack.cards().iter().rev().position(|it| it.index() == usize::from(card))?;
-            Some(Grip { pile, count: depth + 1 })
-        })
+        (0..self.table.piles().len()).find_map(|pile| self.grip_in(pile, card))
     }
 }

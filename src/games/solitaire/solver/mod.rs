@@ -19,7 +19,11 @@ pub use player::{Grade, simple_wins};
 use rounds::Rounds;
 pub(super) use seen::Seen;
 
-use super::{Move, Table, Variation, described::Description, klondike};
+use super::{
+    Move, Table, Variation,
+    described::{Description, Stock},
+    klondike,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fate {
@@ -52,8 +56,10 @@ impl Effort {
             (Self::Page, Some(_), _) => klondike::solver::Solver::PAGE_BUDGET,
             (Self::Dealing, _, 1) => 20_000,
             (Self::Dealing | Self::Sample, ..) => 200_000,
+            // A position takes longer where it has a deck to go through.
+            (Self::Page, _, 1) if game.builds() && game.stock != Stock::None => 250_000,
             (Self::Page, _, 1) => 500_000,
-            (Self::Page, ..) => 1_500_000,
+            (Self::Page, ..) => 1_000_000,
         }
     }
 }

@@ -210,12 +210,15 @@ impl Columns {
         top.height - laid.height
     }
 
-    fn digging(&self) -> [u8; MOST_CELLS + MOST_COLUMNS] {
-        let (mut digging, wanted) = (self.at.digging, self.wanted());
-        for pile in bits(u64::from(self.at.touched) & !0 << self.columns.start) {
-            digging[pile] = self.digging_in(pile, wanted);
-        }
-        digging
+    fn touched_columns(&self) -> impl Iterator<Item = usize> + use<> {
+        bits(u64::from(self.at.touched) & !0 << self.columns.start)
+    }
+
+    fn digging(&self) -> i32 {
+        let (known, wanted) = (&self.at.digging, self.wanted());
+        let change =
+            |pile: usize| i32::from(self.digging_in(pile, wanted)) - i32::from(known[pile]);
+        i32::from(known.iter().sum::<u8>()) + self.touched_columns().map(change).sum::<i32>()
     }
 }
 
@@ -264,7 +267,9 @@ impl Board for Columns {
     }
 
     fn keep(&mut self) -> usize {
-        self.at.digging = self.digging();
+        for pile in self.touched_columns() {
+            self.at.digging[pile] = self.digging_in(pile, self.wanted());
+        }
         // Nothing is forced in a position that is kept.
         self.at.touched = 0;
         self.kept.push((self.at, self.laid.len()));
@@ -301,7 +306,7 @@ impl Board for Columns {
             1 => style.little_room,
             _ => 0,
         };
-        let digging = style.digging * i32::from(self.digging().iter().sum::<u8>());
+        let digging = style.digging * self.digging();
         let in_deck =
             style.in_deck * i32::from(deck.count) + style.used * self.row.used(deck) as i32;
         self.at.cost + cramp + digging + in_deck
