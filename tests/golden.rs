@@ -2,7 +2,7 @@
 
 use parlour::{
     games::{
-        animals::owl::{Guesser, Riddle},
+        animals::owl::Guesser,
         cards::Deck,
         carpet::{Carpet, Dimensions, Hunt, HuntSize, mend::Puzzle},
         solitaire::{
@@ -15,7 +15,7 @@ use parlour::{
     present::today,
     saves::{
         animals::NamedTree,
-        solitaire::{KLONDIKE, PUZZLES},
+        solitaire::{Family, KLONDIKE, PUZZLES},
     },
     searches::{described::GradedDeal, narcotic::NextPuzzle},
 };
@@ -111,7 +111,7 @@ fn the_other_solitaires_deals_of_the_day_never_change() {
     );
 }
 
-/// Each line holds a date, the puzzle's deal, Klondike's deal, the carpet to mend (its holes in
+/// Each line holds a date, the puzzle's deal, the solitaire's deal, the carpet to mend (its holes in
 /// lower case), the hunt's pattern and places, and the owl's animal.
 #[test]
 fn a_year_of_daily_sets_never_changes() {
@@ -119,12 +119,17 @@ fn a_year_of_daily_sets_never_changes() {
     let guesser = Guesser::new(&zoo.knowledge);
     let set = |day: Day| {
         let (from, seed) = (PUZZLES.first_deal_of(day), day.number());
-        let puzzle = NextPuzzle { passes: today::PUZZLE_WAY[4..].parse().unwrap(), from }
+        let puzzle = NextPuzzle { passes: today::puzzle_way(day)[4..].parse().unwrap(), from }
             .finish()
             .unwrap()
             .0;
+        let (solitaire, grade) = today::solitaire(day);
+        let way = Family::with_id(solitaire).unwrap().ways[0].way().id.into();
         let from = KLONDIKE.first_deal_of(day);
-        let klondike = deal_of_the_day("klondike", today::KLONDIKE_WAY, from);
+        let deal = GradedDeal { game: solitaire.into(), way, from, grade, is_awaited: false }
+            .finish()
+            .flatten()
+            .unwrap();
         let mend = Puzzle::new(today::mend_grade(day), seed);
         let squares = mend.solution.iter().zip(&mend.given);
         let mend: String = squares
@@ -134,12 +139,12 @@ fn a_year_of_daily_sets_never_changes() {
                 },
             )
             .collect();
-        let hunt = Hunt::new(today::HUNT_SIZE, seed);
+        let hunt = Hunt::new(today::hunt_size(day), seed);
         let places: String =
             hunt.carpet().find(hunt.pattern()).map(|it| format!("{:x}{:x}", it.x, it.y)).collect();
-        let animal = Riddle::new(&guesser, seed).unwrap().animal;
-        assert_eq!(PUZZLES.deal_name(puzzle), KLONDIKE.deal_name(klondike));
-        format!("{day}\t{puzzle}\t{klondike}\t{mend}\t{} {places}\t{animal}", hunt.pattern())
+        let animal = today::riddle(day, &guesser).unwrap().0.animal;
+        assert_eq!(PUZZLES.deal_name(puzzle), KLONDIKE.deal_name(deal));
+        format!("{day}\t{puzzle}\t{deal}\t{mend}\t{} {places}\t{animal}", hunt.pattern())
     };
     let months = (0..12).filter_map(|months| Day::parse("2026-12-01")?.months_on(months));
     let sets: Vec<_> = months.flat_map(Day::days_of_month).map(set).collect();

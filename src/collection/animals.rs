@@ -2,11 +2,15 @@ use super::Listed;
 use crate::{
     midend::{
         Daily, Kind, Line, Stored,
+        challenge::Referee,
         words::{plural, t},
     },
     page, picture,
     present::today,
-    saves::animals::{NamedTree, OpenRiddle, OpenRound, RiddleSave, RoundSave, TreeSave, Words},
+    saves::{
+        animals::{NamedTree, OpenRiddle, OpenRound, RiddleSave, RoundSave, TreeSave, Words},
+        replays,
+    },
 };
 
 pub const LISTING: Listed = Listed {
@@ -18,6 +22,7 @@ pub const LISTING: Listed = Listed {
         "animals",
         "animals/riddle",
         "animals/riddle/day/",
+        "animals/riddle/seed/",
         "animals/tree",
         "animals/library",
         "animals/share/",
@@ -32,12 +37,17 @@ pub const LISTING: Listed = Listed {
     records,
     dailies: &[Daily {
         id: today::RIDDLE,
-        place: 5,
+        place: 1,
         name: "Owl",
         picture: picture!("animals"),
         route: "animals/riddle/day/",
         score: |tries| plural(tries, "1 try", "{0} tries"),
     }],
+    referee: Some(Referee {
+        judges: |game| game == today::RIDDLE,
+        file: Some("zoo.json"),
+        replay: replays::riddle,
+    }),
 };
 
 fn records(stored: Stored) -> Vec<Line> {

@@ -3,7 +3,8 @@ use crate::{
     games::carpet::{HuntSize, mend::Grade},
     midend::{
         Daily, Kind, Line, Stored,
-        words::{fill, plural, t},
+        challenge::Referee,
+        words::{fill, t},
     },
     page, picture,
     present::{self, minutes, today},
@@ -11,6 +12,7 @@ use crate::{
         carpet::{self, CarpetSave},
         hunt::{self, HuntSave},
         mend::{self, MendSave},
+        replays,
     },
 };
 
@@ -26,6 +28,7 @@ pub const LISTING: Listed = Listed {
         "carpet/share/",
         "carpet/hunt",
         "carpet/hunt/day/",
+        "carpet/hunt/seed/",
         "carpet/mend",
         "carpet/mend/day/",
         "carpet/mend/puzzle/",
@@ -40,24 +43,26 @@ pub const LISTING: Listed = Listed {
     dailies: &[
         Daily {
             id: today::MEND,
-            place: 3,
+            place: 4,
             name: "Mend",
             picture: picture!("mend"),
             route: "carpet/mend/day/",
-            score: |hints| match hints {
-                0 => t("no hint").into(),
-                _ => plural(hints, "1 hint", "{0} hints"),
-            },
+            score: present::mend::hints,
         },
         Daily {
             id: today::HUNT,
-            place: 4,
+            place: 2,
             name: "Hunt",
             picture: picture!("hunt"),
             route: "carpet/hunt/day/",
             score: minutes,
         },
     ],
+    referee: Some(Referee {
+        judges: |game| [today::MEND, today::HUNT].contains(&game),
+        file: None,
+        replay: replays::carpet,
+    }),
 };
 
 fn records(stored: Stored) -> Vec<Line> {

@@ -37,11 +37,12 @@ macro_rules! page {
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 pub fn start() {
     // The first download holds whatever this list leads to. So it gets a copy, made by the compiler,
-    // without the code that reads every game's saves.
+    // without the code that reads every game's saves and plays.
     static WITHOUT_SAVES: [Listed; GAMES.len()] = {
         let (mut games, mut index) = ([GAMES[0]; GAMES.len()], 0);
         while index < games.len() {
-            games[index] = Listed { saves: &[], records: |_| Vec::new(), ..GAMES[index] };
+            games[index] =
+                Listed { saves: &[], records: |_| Vec::new(), referee: None, ..GAMES[index] };
             index += 1;
         }
         games

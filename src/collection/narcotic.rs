@@ -1,9 +1,10 @@
 use super::Listed;
 use crate::{
-    midend::{Daily, Kind, Line, Stored, words::t},
+    midend::{Daily, Kind, Line, Stored, challenge::Referee, words::t},
     page, picture,
     present::today,
     saves::{
+        replays,
         settings::NarcoticSettings,
         solitaire::{NARCOTIC, PUZZLES, SolitaireSave},
     },
@@ -31,12 +32,17 @@ pub const LISTING: Listed = Listed {
     records,
     dailies: &[Daily {
         id: today::PUZZLE,
-        place: 1,
+        place: 5,
         name: "Narcotic",
         picture: picture!("narcotic"),
         route: "puzzles/day/",
         score: |_| t("first try").into(),
     }],
+    referee: Some(Referee {
+        judges: |game| [NARCOTIC.id, PUZZLES.id].contains(&game),
+        file: None,
+        replay: replays::solitaire,
+    }),
 };
 
 fn records(stored: Stored) -> Vec<Line> {

@@ -1,9 +1,10 @@
 use super::Listed;
 use crate::{
-    midend::{Daily, Kind, words::fill},
+    midend::{Daily, Kind, challenge::Referee, words::fill},
     page, picture,
     present::today,
     saves::{
+        replays,
         settings::{KlondikeSettings, SolitaireSettings},
         solitaire::{DESCRIBED, OwnGames, SolitaireSave},
     },
@@ -12,7 +13,7 @@ use crate::{
 
 macro_rules! routes {
     ($($id:literal: $ways:expr,)*) => {
-        &["solitaires", "make/", $($id, concat!($id, "/way/"), concat!($id, "/deal/"), concat!($id, "/day/")),*]
+        &["solitaires", "solitaires/day/", "make/", $($id, concat!($id, "/way/"), concat!($id, "/deal/"), concat!($id, "/day/")),*]
     };
 }
 
@@ -40,11 +41,16 @@ pub const LISTING: Listed = Listed {
         saves.flat_map(|save| save.record_lines()).collect()
     },
     dailies: &[Daily {
-        id: today::KLONDIKE,
-        place: 2,
-        name: "Klondike",
+        id: today::SOLITAIRE,
+        place: 3,
+        name: "Solitaire",
         picture: picture!("klondike"),
-        route: "klondike/day/",
+        route: "solitaires/day/",
         score: |moves| fill("{0} moves", &[&moves]),
     }],
+    referee: Some(Referee {
+        judges: |game| DESCRIBED.iter().any(|it| it.id == game),
+        file: None,
+        replay: replays::solitaire,
+    }),
 };

@@ -46,6 +46,8 @@ pub struct Attempt {
     /// Its deal or its seed.
     pub id: u32,
     pub progress: Progress,
+    /// In the game's own measure, whether or not it was won with help.
+    pub score: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,6 +56,8 @@ pub enum Progress {
     Borrowed,
     Untouched,
     UnderWay,
+    /// It cannot be won without going back, which makes it a later try.
+    Setback,
     Over(Outcome),
 }
 

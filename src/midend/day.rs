@@ -13,6 +13,7 @@ pub struct Day(u32);
 
 impl Day {
     pub const FIRST: Self = Self(20_000_101);
+    pub const NEW_YEAR_2027: Self = Self(20_270_101);
     const LAST: Self = Self(29_991_231);
 
     pub fn from_number(number: u32) -> Option<Self> {

@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use super::{Format, Save, SaveError, from_json, to_json};
 
 pub const SHELF_SIZE: usize = 10;
+/// Joining two saves drops no game of either. Such a shelf then grows no further.
+const JOINED_SHELF_SIZE: usize = 4 * SHELF_SIZE;
 
 /// What a game supplies to be saved, shelved and continued.
 pub trait Playable: Sized + Send + Sync + 'static {
@@ -120,7 +122,7 @@ impl<G: Playable> GameSave<G> {
 
     fn put_on_shelf(&mut self, game: G::Stored, on_table: &G::Stored) {
         self.shelf.retain(|shelved| !G::covers(&game, shelved));
-        while self.shelf.len() >= SHELF_SIZE {
+        if self.shelf.len() >= SHELF_SIZE {
             let slight = self.shelf.iter().rposition(|shelved| G::is_slight(shelved, on_table));
             self.shelf.remove(slight.unwrap_or(self.shelf.len() - 1));
         }
@@ -166,12 +168,15 @@ impl<G: Playable> Save for GameSave<G> {
 
     fn absorb(&mut self, rival: Self) -> bool {
         G::absorb_extras(&mut self.extras, rival.extras);
-        let on_table = rival.game.holds_work().then(|| rival.game.store());
-        for theirs in rival.shelf.into_iter().rev().chain(on_table) {
-            if !self.shelf.iter().any(|ours| G::covers(ours, &theirs)) {
-                self.shelve(theirs);
+        let on_table = self.game.store();
+        let their_table = rival.game.holds_work().then(|| rival.game.store());
+        for theirs in rival.shelf.into_iter().rev().chain(their_table) {
+            if !self.shelf.iter().chain([&on_table]).any(|ours| G::covers(ours, &theirs)) {
+                self.shelf.retain(|ours| !G::covers(&theirs, ours));
+                self.shelf.insert(0, theirs);
             }
         }
+        self.shelf.truncate(JOINED_SHELF_SIZE);
         true
     }
 }

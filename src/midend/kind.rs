@@ -30,6 +30,11 @@ pub trait Save: Any + Send + Sync {
         true
     }
 
+    /// For a kind with numbered keys: what the player knows it by, whatever its number.
+    fn name(&self) -> &str {
+        ""
+    }
+
     /// Takes in the work in a rival version of this save. Says whether all of it found a place.
     fn absorb(&mut self, _rival: Self) -> bool
     where

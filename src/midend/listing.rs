@@ -1,6 +1,6 @@
 //! All that shared code may ask of a game. `src/collection` has one listing for each.
 
-use super::{Daily, Kind, Save};
+use super::{Daily, Kind, Save, challenge::Referee};
 
 /// What is counted, and its figures.
 pub type Line = (String, String);
@@ -22,6 +22,8 @@ pub struct Listing<Page> {
     pub saves: &'static [Kind],
     pub records: fn(Stored) -> Vec<Line>,
     pub dailies: &'static [Daily],
+    /// If its games can be sent as challenges.
+    pub referee: Option<Referee>,
 }
 
 impl<Page> Listing<Page> {

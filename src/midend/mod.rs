@@ -1,6 +1,7 @@
 //! What every game shares, as plain Rust: saving, the shelf, searching, words, Back, and the guard
 //! against a second tap. It knows no game, and `web::midend` ties it to the browser.
 
+pub mod challenge;
 mod daily;
 mod day;
 mod format;
@@ -10,6 +11,7 @@ mod listing;
 mod second_tap;
 pub mod thinking;
 pub mod trail;
+mod turns;
 pub mod vault;
 pub mod words;
 

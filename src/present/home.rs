@@ -1,8 +1,8 @@
 //! The home screen and the day's set, as markup. The published `index.html` holds the same, so
 //! that it shows before the wasm arrives; `data-words` marks what public/boot.js then translates.
 
-use super::escape;
-use crate::midend::{Daily, Listing, Outcome, dailies_of, words::t};
+use super::{escape, today};
+use crate::midend::{Daily, Listing, dailies_of, words::t};
 
 /// What the home screen says of the player's saves.
 #[derive(Default)]
@@ -10,7 +10,7 @@ pub struct News {
     /// The date and the streak.
     pub today: String,
     /// For each game of the day, and for each game, in order.
-    pub results: Vec<Option<Outcome>>,
+    pub stars: Vec<Option<u32>>,
     pub resumptions: Vec<Option<&'static str>>,
     pub has_copy_to_offer: bool,
 }
@@ -24,15 +24,14 @@ fn svg(picture: &str) -> String {
 }
 
 /// A link to each game of the day. `day` is a date, or `today`.
-pub fn set(dailies: &[&Daily], day: &str, results: &[Option<Outcome>]) -> String {
+pub fn set(dailies: &[&Daily], day: &str, stars: &[Option<u32>]) -> String {
     let link = |(index, daily): (usize, &&Daily)| {
-        let outcome = results.get(index).copied().flatten();
-        let class = match outcome {
-            None => "",
-            Some(Outcome::Missed) => "missed-it",
-            Some(_) => "ticked",
-        };
-        let result = escape(&outcome.map(|it| daily.result(it)).unwrap_or_default());
+        let stars = stars.get(index).copied().flatten();
+        let class = if stars.is_some() { "finished" } else { "" };
+        let said = |count: u32| escape(&today::stars_said(count));
+        let result = stars.map_or(String::new(), |count| {
+            format!("<span role='img' aria-label='{}'>{}</span>", said(count), today::stars(count))
+        });
         let (route, picture, name) = (daily.route, svg(daily.picture), words("b", t(daily.name)));
         format!(
             "<a class='{class}' href='#/{route}{day}'>{picture}{name}<small>{result}</small></a>"
@@ -58,10 +57,10 @@ fn tile<Page>(game: &Listing<Page>, resumption: Option<&str>) -> String {
 }
 
 pub fn markup<Page>(games: &[Listing<Page>], news: &News) -> String {
-    let (heading, today) = (words("h2", t("Today")), escape(&news.today));
-    let set = set(&dailies_of(games), "today", &news.results);
+    let (heading, date) = (words("h2", t("Today")), escape(&news.today));
+    let set = set(&dailies_of(games), "today", &news.stars);
     let mut markup = format!(
-        "<section class='today'><a class='heading' href='#/today'>{heading}<span>{today}</span></a>\
+        "<section class='today'><a class='heading' href='#/today'>{heading}<span>{date}</span></a>\
          <div class='set'>{set}</div></section>"
     );
     for (index, game) in games.iter().enumerate() {

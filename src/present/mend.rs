@@ -2,7 +2,7 @@
 
 use crate::{
     games::carpet::mend::{Grade, Hint, MendError, Reason},
-    midend::words::{fill, t},
+    midend::words::{fill, plural, t},
 };
 
 pub fn grade(grade: Grade) -> &'static str {
@@ -56,4 +56,8 @@ pub fn lesson(steps: usize, has_swatch: bool) -> &'static str {
         }
         _ => t("Go on. You can also tap a hole to colour it."),
     }
+}
+
+pub fn hints(count: u32) -> String {
+    if count == 0 { t("no hint").into() } else { plural(count, "1 hint", "{0} hints") }
 }

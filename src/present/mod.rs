@@ -2,14 +2,18 @@
 
 pub mod animals;
 pub mod cues;
+pub mod frames;
 pub mod home;
 pub mod mend;
 mod plane;
+pub mod qr;
 pub mod settings;
 pub mod solitaire;
 pub mod tictactoe;
 pub mod today;
+pub mod ultimate;
 pub mod voices;
+pub mod weave;
 
 pub use plane::{Point, Rect, decimal, within};
 

@@ -3,14 +3,39 @@ use serde::Deserialize;
 use crate::{
     games::carpet::{BestTimes, HuntSize, TimedHunt},
     midend::{
-        Format, GameSave, Playable, SaveError, from_json,
+        Attempt, Day, Format, GameSave, Outcome, Playable, Progress, SaveError,
+        challenge::Play,
+        from_json,
         words::{fill, t},
     },
+    present::today,
 };
 
 pub const KEY: &str = "parlour.hunt";
 
 pub type HuntSave = GameSave<TimedHunt>;
+
+/// If it has a day's seed and that day's size.
+pub fn attempt(hunt: &TimedHunt) -> Option<Attempt> {
+    let day = Day::from_number(hunt.seed?).filter(|&day| today::hunt_size(day) == hunt.size)?;
+    let outcome = if hunt.is_replay { Outcome::Retried } else { Outcome::Won(hunt.time_ms()) };
+    let progress = Progress::of(true, (!hunt.is_under_way()).then_some(outcome));
+    Some(Attempt { id: day.number(), progress, score: hunt.time_ms() })
+}
+
+/// As in `13/20261225`: its side and its seed.
+pub fn read_setup(setup: &str) -> Option<TimedHunt> {
+    let (side, seed) = setup.split_once('/')?;
+    let size = HuntSize::ALL.into_iter().find(|size| side.parse() == Ok(size.side()))?;
+    Some(TimedHunt::new(size, seed.parse().ok()?))
+}
+
+pub fn finished_play(hunt: &TimedHunt) -> Option<Play> {
+    let setup = format!("{}/{}", hunt.size.side(), hunt.seed.filter(|_| !hunt.is_under_way())?);
+    let taps: Vec<String> = hunt.taps().iter().map(u32::to_string).collect();
+    let play = Play::new(today::HUNT, setup, taps.join("."));
+    Some(Play { help: hunt.is_replay.into(), time_ms: hunt.elapsed_ms(), ..play })
+}
 
 /// Version 1 was the hunt with the best times among its fields.
 fn add_shelf(data: &str) -> Result<String, SaveError> {

@@ -12,9 +12,13 @@ use crate::{
     },
     midend::{
         Attempt, Day, Format, GameSave, Outcome, Playable, Progress, SaveError,
+        challenge::Play,
         words::{fill, t},
     },
-    present::{self, today::mend_grade},
+    present::{
+        self,
+        today::{self, mend_grade},
+    },
 };
 
 pub const KEY: &str = "parlour.mend";
@@ -92,6 +96,15 @@ impl Mend {
         Some(Attempt {
             id: self.seed,
             progress: if self.is_borrowed { Progress::Borrowed } else { progress },
+            score: self.hints,
+        })
+    }
+
+    pub fn finished_play(&self) -> Option<Play> {
+        let stitches = write_stitches(&self.history.entries()[..self.history.cursor()]);
+        (self.history.now().is_mended() && !self.is_borrowed).then(|| Play {
+            help: self.hints,
+            ..Play::new(today::MEND, self.write_link(false), stitches)
         })
     }
 

@@ -17,6 +17,9 @@ pub type ContestSave = GameSave<Contest>;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Coaching {
     pub is_on: bool,
+    /// The number of the contest that is played by sending links.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub by_link: Option<u32>,
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]

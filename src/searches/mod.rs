@@ -25,4 +25,5 @@ pub static SEARCHES: &[Known] = &[
     Known::of::<tictactoe::Reply>(),
     Known::of::<tictactoe::Appraisal>(),
     Known::of::<tictactoe::LosingMove>(),
+    Known::of::<tictactoe::UltimateReply>(),
 ];

@@ -2,8 +2,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     games::{
-        history::History,
-        tictactoe::{Analysis, Board, Inquest, Level, Thinking, Value},
+        history::{History, State},
+        tictactoe::{
+            Analysis, Board, Inquest, Level, Thinking, Value,
+            ultimate::{self, Square, Strength, Ultimate},
+        },
     },
     midend::thinking::{Search, Steps},
 };
@@ -80,5 +83,21 @@ impl Search for LosingMove {
         self.1.into_iter().try_for_each(|square| game.play(square)).ok()?;
         let mut inquest = Inquest::new(&game)?;
         Some(Box::new(move || inquest.step().map(|moves| (moves, inquest.is_proved()))))
+    }
+}
+
+/// The square that a computer takes in Ultimate, after those with these numbers.
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct UltimateReply(pub Strength, pub Vec<u8>, pub u32);
+
+impl Search for UltimateReply {
+    const NAME: &str = "ultimate-reply";
+    type Answer = Option<u8>;
+
+    fn begin(self) -> Option<Steps<Option<u8>>> {
+        let (Self(strength, squares, seed), mut game) = (self, Ultimate::default());
+        squares.into_iter().try_for_each(|square| game.play(&Square::numbered(square))).ok()?;
+        let mut thinking = ultimate::Thinking::new(strength, game, seed);
+        Some(Box::new(move || thinking.step().then(|| thinking.square().map(Square::number))))
     }
 }

@@ -75,6 +75,7 @@ pub const LISTING: Listed = Listed {
     routes: &["counting"],
     page: page!(counting, view),
     saves: &[Kind::of::<GameSave<Count>>(KEY)],
+    referee: None,
     records: |stored| {
         let wins = stored.read::<GameSave<Count>>(KEY).map(|save| save.extras.to_string());
         wins.map(|wins| (t("Counted to three").into(), wins)).into_iter().collect()

@@ -28,7 +28,8 @@ test("a game is made, named, kept, played with hints and sent to a friend", asyn
   await expect(page.locator(".pile")).toHaveCount(1 + 4 + 1 + 9);
   await player.press("Hint");
   await expect(player.status).toContainText(/^Move the/);
-  await player.press(page.locator(".pile:has(.hinted:not(.target))"), "Solitaires");
+  await page.locator(".pile:has(.hinted:not(.target))").dispatchEvent("click");
+  await player.press("Solitaires");
   await expect(page.locator(".tile").nth(1)).toHaveText(
     `${NAME}ContinueFreeCell: 9 columns, 1 cell`,
   );

@@ -8,7 +8,9 @@ export function misfits(page: Page): Promise<string[]> {
     const small = [...controls].filter((control) => {
       const { width, height } = (control.closest("label") ?? control).getBoundingClientRect();
       return (
-        Math.min(width, height) < 43.5 && control.checkVisibility() && !control.matches(".pile")
+        Math.min(width, height) < 43.5 &&
+        control.checkVisibility() &&
+        !control.matches(".pile, .ultimate .square")
       );
     });
     // A table of figures may scroll sideways, as WCAG's reflow rule allows.

@@ -116,10 +116,12 @@ for (const [sheet, standIn, isCopied] of [
       navigator.clipboard.writeText = async (text) => void calls.push("copied " + text);
       ${standIn && `navigator.share = ${standIn}`}`);
     await player.open("today/2026-01-05");
-    await player.press("Share");
+    await player.press("Share", "Send");
     const text = `^${isCopied ? "copied " : ""}Parlour, [^]*#/today/2026-01-05$`;
     await expect.poll(() => page.evaluate(() => calls)).toEqual([expect.stringMatching(text)]);
-    await expect(player.status).toHaveText(isCopied ? "Your day is copied." : "");
+    await expect(player.status).toHaveText(
+      isCopied ? "It is copied. Paste it to your friend." : "",
+    );
   });
 }
 

@@ -88,7 +88,7 @@ export class Player {
   }
 
   /** Presses these, and waits for the solitaire's deal that the worker finds. */
-  async dealAnother(...controls: string[]): Promise<void> {
+  async dealAnother(...controls: (string | Locator)[]): Promise<void> {
     const deal = await this.page.locator(".table").getAttribute("data-deal");
     await this.press(...controls, "New deal");
     await this.page.locator(`.table:not([data-deal="${deal}"])`).waitFor();

@@ -20,8 +20,8 @@ const LOOP = "dCBDBdCBEDEBdCBg";
 /** One Gather short of the first repeat. */
 export const BEFORE_THE_LOOP = `narcotic/deal/721/standard/${LEAD_IN}${LOOP.slice(0, -1)}`;
 
-export function seal(kind: string, data: unknown): string {
-  return JSON.stringify({ kind, version: 1, data });
+export function seal(kind: string, data: unknown, version = 1): string {
+  return JSON.stringify({ kind, version, data });
 }
 
 export const FASTEST = {
@@ -114,3 +114,7 @@ export const SMALL_HUNT = {
     best_ms: [],
   }),
 };
+
+/** Ann's challenge at Golf, and Bo's answer. */
+export const ANSWER =
+  "challenge/-!QW5u~golf:103:ddFBdFBEBHBGBFBFBCBFBDBdEBIBdEBHBIBGBCBCBCBdDBEBHBDBHBCBGBdHBdIBGBDBddIBGBDBdEBIB:0:0!Qm8~golf:103:ddFBdFBEBHBGBFBFBCBFBDBdEBIBdEBHBIBGBCBCBCBdDBEBHBDBHBCBGBdHBdIBGBDBddIBGBDBdEBIB:1:0/0fef609c";

@@ -120,7 +120,7 @@ test("Klondike's house rules have hints, and Vegas can keep a total", async ({ p
   await player.open("klondike/deal/40");
   await player.dealAnother("Menu", "Ways to play", page.getByText("House rules"), "Vegas");
   await expect(player.figure("Score")).toHaveText("-52");
-  await player.press("Hint", "Go ahead");
+  await player.press("Hint");
   await expect(player.status).toContainText(/^(Move|Draw)/);
   await player.dealAnother("Draw", "Menu", "Keep a running total");
   await expect(player.figure("Score")).toHaveText(/^-(104|99)$/);

@@ -1,6 +1,6 @@
 // Where controls.spec.ts begins its searches, so that between them they meet every control.
 import { readFileSync } from "node:fs";
-import { BEFORE_THE_LOOP, DEAD_END, everySave, FASTEST, SMALL_HUNT, seal } from "./samples";
+import { ANSWER, BEFORE_THE_LOOP, DEAD_END, everySave, FASTEST, SMALL_HUNT, seal } from "./samples";
 
 export type Start = {
   route: string;
@@ -100,6 +100,7 @@ export const AREAS: Record<string, { sources: string[]; starts: Start[] }> = {
     sources: ["tictactoe"],
     starts: [
       { route: "tictactoe" },
+      { route: "ultimate" },
       { route: "tictactoe", storage: everySave(), presses: [...LESSONS, "Finish"] },
       { route: "tictactoe", script: PLAY_TO_A_WIN, presses: ["What lost?"] },
     ],
@@ -128,6 +129,7 @@ export const AREAS: Record<string, { sources: string[]; starts: Start[] }> = {
     sources: ["shell", "midend/dialog.rs", "midend/frame.rs"],
     starts: [
       { route: "today" },
+      { route: ANSWER },
       {
         route: "data",
         storage: { ...SAVES, "parlour.aside.klondike.1": everySave()["parlour.klondike"] },

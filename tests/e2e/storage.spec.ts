@@ -147,7 +147,7 @@ test("a restore shows what it replaces, and is all or nothing @desktop", async (
   expect(await player.storage()).toEqual(before);
 
   await player.upload("Restore", "a.json", backup);
-  await expect(player.dialog).toContainText(/It will replace.*Klondike: deal 77/);
+  await expect(player.dialog).toContainText(/Replacing would lose.*Klondike: deal 77/);
   await player.press("Replace everything");
   await expect(player.status).toHaveText("Everything is restored.");
   expect(await player.storage()).toMatchObject({ ...everySave(), "another.app": "kept" });
@@ -193,4 +193,32 @@ test("persistent storage is asked for once there is something to keep", async ({
   expect(await page.evaluate(() => sessionStorage.asked)).toBeUndefined();
   await player.teach("dog", "Does it bark?");
   expect(await page.evaluate(() => sessionStorage.asked)).toBe("yes");
+});
+
+test("a restore joins two devices, and a second changes nothing", async ({ player, page }) => {
+  const day = (day: number) => ({
+    "parlour.days": seal("days", [
+      { day, game: "hunt", id: day, zone: 0, late: false, retried: false, result: { won: 9 } },
+    ]),
+  });
+  await player.store(day(20261224));
+  await player.open("klondike/deal/5");
+  await player.press("Draw");
+  await player.open("data");
+  const tablets = await player.download("Back up");
+  await player.store(day(20261225));
+  await player.open("klondike/deal/6");
+  await player.press("Draw");
+  await player.open("data");
+  const join = async () => {
+    await player.upload("Restore", "backup.json", tablets);
+    await player.press("Join with what is here");
+    const { "parlour.before-restore": _, ...saves } = await player.storage();
+    return saves;
+  };
+  expect(await join()).toEqual(await join());
+  const { game, shelf } = await player.saved("klondike");
+  expect([game.deal, shelf[0].deal]).toEqual([6, 5]);
+  await player.open("records");
+  await expect(page.locator(".records")).toContainText("Longest streak2");
 });

@@ -1,23 +1,11 @@
-import { readFileSync } from "node:fs";
+import { finishTheHunt, mendByHints } from "./days";
 import { expect, test } from "./fixtures";
 import type { Player } from "./player";
+import { FASTEST, KNOWS_HELP, seal } from "./samples";
 
 const link = (player: Player, name: string) =>
   player.page.locator("main .set a", { hasText: name });
 const heading = (player: Player) => player.page.locator("main .heading span");
-
-/** The places of 25 December's hunt, as tests/cases/daily_sets.tsv has them. */
-const PLACES = (
-  readFileSync("tests/cases/daily_sets.tsv", "utf8")
-    .match(/^2026-12-25.*\t[RGBYW]{4} (\w+)/m)?.[1]
-    .match(/../g) ?? []
-).map((place) => [...place].map((digit) => Number.parseInt(digit, 16)));
-
-async function finishTheHunt(player: Player) {
-  await expect(player.figure("Found")).toHaveText(/^0 of/);
-  for (const [x, y] of PLACES) await player.tap(await player.square(x, y));
-  await expect(player.status).toContainText("All found");
-}
 
 async function moveTo(player: Player, timezoneId: string) {
   await (await player.cdp()).send("Emulation.setTimezoneOverride", { timezoneId });
@@ -36,26 +24,28 @@ test("a game finished after midnight belongs to its day, and a replay changes no
   await player.figure("Found").waitFor();
   await page.clock.setSystemTime(new Date("2026-12-26T00:10Z"));
   await player.tap(await player.square(12, 12));
-  await finishTheHunt(player);
-  await player.press("25 December");
-  await expect(link(player, "Hunt")).toHaveClass("ticked");
+  await finishTheHunt(player, "2026-12-25");
+  await expect(page.locator(".stars")).toHaveText("★★★");
+  await player.open("today/2026-12-25");
+  await expect(link(player, "Hunt")).toHaveClass("finished");
   const [result, best] = [
     await link(player, "Hunt").textContent(),
     (await player.saved("hunt")).extras,
   ];
 
   await player.press(link(player, "Hunt"));
-  await finishTheHunt(player);
+  await finishTheHunt(player, "2026-12-25");
   await expect(player.status).toContainText("Only the first attempt counts");
-  await player.press("25 December");
+  await player.open("today/2026-12-25");
   await expect(link(player, "Hunt")).toHaveText(result ?? "");
   expect((await player.saved("hunt")).extras).toEqual(best);
-  expect(await player.copy("Share")).toMatch(
-    /^Parlour, 25 December\n[\s\S]*✅ Hunt · \d:\d\d\n.*\n.*#\/today\/2026-12-25$/,
+  await player.press("Share");
+  expect(await player.copy("Send")).toMatch(
+    /^Parlour, 25 December: 3 of 15 stars\n··· Owl\n★★★ Hunt\n(···.*\n){3}.*#\/challenge\/2026-12-25!/,
   );
   await player.press("All games");
   await expect(heading(player)).toHaveText("26 December · 1 day in a row");
-  await expect(page.locator("main .ticked")).toHaveCount(0);
+  await expect(page.locator("main .finished")).toHaveCount(0);
   await player.press("Records");
   await expect(page.locator(".records")).toContainText(/Streak1.*Hunt: Largebest/);
 });
@@ -76,26 +66,72 @@ test("the screen turns over by itself, at midnight and with the time zone", asyn
   await expect(heading(player)).toHaveText("28 March");
 });
 
-test("each of a day's games is dealt, and gives its result @slow", async ({ player, page }) => {
-  await page.clock.setSystemTime(new Date("2026-12-26T12:00Z"));
-  await player.open("today");
-  await player.press(page.locator(".calendar a", { hasText: "25 December" }), link(player, "Owl"));
-  await player.press("Give up", "Give up", "25 December");
-  await expect(link(player, "Owl")).toContainText("missed");
-  for (const game of ["Narcotic", "Klondike"]) {
-    await player.press(link(player, game));
-    await expect(page.locator("[data-deal]")).toHaveAttribute("data-deal", /^(20)?261225/);
-    await player.press("Watch win");
-    await page.locator(".won").waitFor({ timeout: 90_000 });
-    await player.press("25 December");
-    await expect(link(player, game)).toContainText("with help");
+test("Next leads through a Monday's five games to the day's card", async ({ player, page }) => {
+  test.slow();
+  await player.store({ ...KNOWS_HELP, ...FASTEST });
+  await page.clock.setSystemTime(new Date("2027-01-04T21:30Z"));
+  await player.open("");
+  await player.press(page.locator("main .set a").first());
+  await expect(page.locator("main h1")).toHaveAttribute("data-goal", /^★★★ \d+ tries$/);
+  await expect(page.locator(".tabs")).toBeHidden();
+  await player.press("Give up", "Give up");
+  await expect(page.locator(".stars")).toHaveText("☆☆☆");
+  await player.press("Next");
+  await finishTheHunt(player, "2027-01-04");
+  await player.press("Next");
+  for (const game of ["TriPeaks", "Mystery Carpet", "Puzzles"]) {
+    await expect(page.locator("main h1[data-goal^='★']")).toHaveText(game);
+    if (game === "Mystery Carpet") await mendByHints(player);
+    else await player.press("Watch win");
+    await expect(page.locator(".stars")).toHaveText(/^★/, { timeout: 60_000 });
+    await player.press("Next");
   }
-  await player.press(link(player, "Mend"), "Menu");
-  await expect(player.dialog).toContainText("The carpet of 25 December (Medium)");
-  await player.open("today");
-  await expect(page.locator(".day")).toContainText("Finish one to begin a streak.");
-  await player.open("klondike/day/2027-01-01");
+  await expect(page.locator(".day-card")).toContainText(
+    /8 of 15 stars1 day in a rowNew games in 2 h \d+ min/,
+  );
+  await expect(page.locator(".month")).toContainText("January 2027 · 8 ★");
+  await player.open("klondike/day/2027-01-09");
   await expect(player.status).toHaveText("That day has not come yet.");
+});
+
+test("a day's solitaire that is lost says so, and the way back costs a star", async ({
+  player,
+  page,
+}) => {
+  await page.clock.setSystemTime(new Date("2027-01-01T12:00Z"));
+  await player.open("solitaires/day/today");
+  await expect(page.locator("main h1[data-goal^='★']")).toHaveText("Golf");
+  await player.drum("Draw", 12);
+  await expect(page.locator(".banner.warning")).toContainText("This can no longer be won");
+  await player.press("Go back, for a star");
+  await expect(player.status).toContainText(/Move \d+ lost it/);
+  expect((await player.saved("days"))[0]).toMatchObject({ retried: true, result: null });
+  expect((await player.saved("golf")).game.helped).toBe(false);
+});
+
+test("a win counts though the tab closes while its last cards fly @slow", async ({
+  player,
+  page,
+}) => {
+  await page.clock.setSystemTime(new Date("2026-12-25T12:00Z"));
+  await player.open("klondike/day/today");
+  await page.locator("h1[data-goal^='★']").waitFor();
+  await player.press("Watch win");
+  await page.locator(".won").waitFor({ timeout: 60_000 });
+  const [won, [entry]] = [(await player.saved("klondike")).game, await player.saved("days")];
+  // The same game as the player's own, a few moves into its automatic finish.
+  const moves = won.moves.replace(/(\.[A-Z]{2}){6}$/, "");
+  const cursor = won.cursor - 6;
+  const game = { ...won, moves, cursor, standing: "begun", helped: false };
+  await player.store({
+    "parlour.days": seal("days", [{ ...entry, result: null }]),
+    "parlour.klondike": seal("solitaire", { game, shelf: [], extras: [] }, 2),
+  });
+  await page.addInitScript(() => Object.defineProperty(document, "hidden", { value: true }));
+  await player.open("klondike");
+  await player.open("");
+  expect((await player.saved("klondike")).game.cursor).toBeLessThan(won.cursor);
+  await expect(link(player, "Solitaire")).toContainText("★★★");
 });
 
 test("a day's game shows its day, after a reload too, and no other game does", async ({
@@ -127,7 +163,7 @@ test("Share opens the phone's share sheet where there is one", async ({ player, 
     navigator.share = async (data) => sessionStorage.setItem("shared", data?.text ?? "");
   });
   await player.open("today");
-  await player.press("Share");
+  await player.press("Share", "Send");
   await expect
     .poll(() => page.evaluate(() => sessionStorage.shared))
     .toMatch(/^Parlour, .*#\/today\//s);

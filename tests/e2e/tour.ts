@@ -1,6 +1,6 @@
 // Every screen and dialog, for the checks that apply to them all.
 import type { Player } from "./player";
-import { BEFORE_THE_LOOP, DEAD_END, LONGEST_COLUMN } from "./samples";
+import { ANSWER, BEFORE_THE_LOOP, DEAD_END, LONGEST_COLUMN } from "./samples";
 
 /** The legs of the tour, which each start afresh. A stop is its name, then its steps: a route after
  * `#`, a selector to await after `?` or to press after `@`, or a control's name. */
@@ -35,6 +35,8 @@ export const LEGS: Record<string, string[][]> = {
     ["lesson", "Lessons"],
     ["lessons over", ...Array(4).fill("Next lesson"), "Finish"],
     ["players", "Menu"],
+    ["ultimate", "Ultimate", "@[data-square='36']", "?.o"],
+    ["ultimate's rivals", "Easy"],
   ],
   Solitaires: [
     ["solitaires", "#solitaires"],
@@ -81,7 +83,10 @@ export const LEGS: Record<string, string[][]> = {
     ["hunt shelf", "New hunt", "Start a hunt", "Menu"],
     ["a day's hunt", "Close", "#carpet/hunt/day/2025-09-24"],
     ["today", "#today"],
-    ["records", "#records"],
+    ["sending", "Share", "?.code path"],
+    ["challenge", "Close", `#${ANSWER}`, "?.challenge td"],
+    ["watching", "@.challenge td button", "Stop"],
+    ["records", "Close", "#records"],
     ["data", "#data"],
     ["settings", "#settings"],
     ["unknown", "#chess"],

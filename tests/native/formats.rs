@@ -2,15 +2,18 @@
 
 use parlour::{
     games::{carpet::HuntSize, solitaire::solver::Grade},
-    midend::{Playable, Save, vault::Backup},
+    midend::{Day, Playable, Save, challenge::Challenge, vault::Backup},
     present::settings::{Back, Cloth, Settings, Speed},
     saves::{
         animals::{NamedTree, RoundSave, Words},
         carpet::CarpetSave,
+        diary::Diary,
         hunt::HuntSave,
+        plays::Plays,
         settings::{NarcoticSettings, SolitaireSettings},
         solitaire::{OwnGames, SolitaireSave},
         tictactoe::ContestSave,
+        ultimate::UltimateSave,
     },
 };
 
@@ -133,4 +136,20 @@ fn games_of_the_players_own() {
     let heights: Vec<_> = game.table().piles()[5..].iter().map(|pile| pile.len()).collect();
     assert_eq!(heights, [1, 0, 7, 8, 8, 7, 7, 7, 7]);
     assert_eq!(open::<SolitaireSettings>(backup, SolitaireSettings::KEY).grade, Some(Grade::Hard));
+}
+
+#[test]
+fn stars_plays_and_ultimate() {
+    let (backup, day) =
+        (include_str!("../formats/v2/challenges.json"), Day::parse("2027-01-04").unwrap());
+    assert_eq!(open::<Diary>(backup, Diary::KEY).stars_on(day), 2);
+    let plays: Plays = open(backup, Plays::KEY);
+    let challenge = Challenge::read(plays.challenge_for(&plays.of_day(day)[0]).unwrap()).unwrap();
+    assert_eq!(
+        (&*plays.name, &*challenge.sender.name, challenge.sender.plays[0].time_ms),
+        ("Bo", "Ann", 9_000)
+    );
+    let save: UltimateSave = open(backup, "parlour.ultimate");
+    assert_eq!((save.game.squares(), save.shelf.len()), (vec![36, 4], 1));
+    assert_eq!(save.record_lines(), [("Ultimate: Easy".into(), "won 2, drawn 0, lost 1".into())]);
 }

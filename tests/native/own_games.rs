@@ -8,7 +8,7 @@ use parlour::{
             described::{Choices, Rule},
         },
     },
-    midend::Save,
+    midend::{Save, challenge::tidy_name},
     present::solitaire::described::{odds, picture, rules},
     saves::solitaire::{DESCRIBED, Deal, Family, OwnGame, OwnGames, SolitaireSave},
     searches::described::Tally,
@@ -131,8 +131,8 @@ fn one_set_of_rules_has_one_name_and_the_list_has_a_limit() {
         (OwnGames::MOST, Some("New"))
     );
     assert_eq!(games.0.iter().filter_map(OwnGame::rules).count(), 9);
-    assert_eq!(OwnGame::tidy_name("  Two\n cells\u{7}").unwrap(), "Two cells");
-    assert!(OwnGame::tidy_name(&"é".repeat(25)).is_err());
+    assert_eq!(tidy_name("  Two\n cells\u{7}").unwrap(), "Two cells");
+    assert!(tidy_name(&"é".repeat(25)).is_err());
 }
 
 #[test]

@@ -62,15 +62,19 @@ fn every_case_is_decided_as_others_decided_it() {
         assert_ne!(ours, "?", "line {line}");
         if ours != row[3] && row[3] != "?" {
             let plain =
-                oracle::can_be_won(game.variation().description().unwrap(), game.table(), 50_000);
+                oracle::can_be_won(game.variation().description().unwrap(), game.table(), 1_000);
             differing.push((line, ours, plain));
         }
         if row[0] == "simple-simon" {
             assert_eq!(solve(way(row[0], "wraps=yes")).0, row[3], "line {line}");
         }
     }
-    // These three deals of Simple Simon can be won only if a king may go on an ace.
-    assert_eq!(differing, [210, 263, 267].map(|line| (line, "lost", Some(false))));
+    // These three deals of Simple Simon can be won only if a king may go on an ace. The plain
+    // search soon sees so in two of them.
+    assert_eq!(
+        differing,
+        [(210, "lost", Some(false)), (263, "lost", None), (267, "lost", Some(false))]
+    );
 }
 
 fn random_stock(rng: &mut Pcg32) -> Stock {

@@ -43,6 +43,12 @@ impl TimedHunt {
         self.is_same_hunt(earlier) && self.taps.starts_with(&earlier.taps)
     }
 
+    /// Squares, numbered row by row.
+    #[doc(hidden)]
+    pub fn taps(&self) -> &[u32] {
+        &self.taps
+    }
+
     pub fn elapsed_ms(&self) -> u32 {
         self.elapsed_ms
     }

@@ -53,6 +53,21 @@ impl Ledger {
         }
     }
 
+    /// Takes in the results from another tab or device. Games that both have counted cannot be told
+    /// from the rest, so the counts are those of the one that has come further.
+    pub fn join(&mut self, mut other: Self) {
+        let progress = |it: &Self| (it.record.won, it.record.won_with_help, it.record.played);
+        if progress(&other) > progress(self) {
+            std::mem::swap(self, &mut other);
+        }
+        self.record.played = self.record.played.max(other.record.played);
+        other.record.best.into_iter().for_each(|best| self.record.note_result(best));
+        self.best_ms = self.best_ms.into_iter().chain(other.best_ms).min();
+        other.spent.retain(|deal| !self.spent.contains(deal));
+        other.spent.truncate(SPENT_KEPT.saturating_sub(self.spent.len()));
+        self.spent.splice(..0, other.spent);
+    }
+
     /// Of the games played, with help or without.
     pub fn percent_won(&self) -> Option<u64> {
         let Record { won, won_with_help, played, .. } = self.record;

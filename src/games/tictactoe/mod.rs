@@ -7,6 +7,8 @@ mod contest;
 mod game;
 mod search;
 mod series;
+#[doc(hidden)]
+pub mod ultimate;
 
 pub use board::{Board, MarkError, Outcome, Size, Symbol};
 pub use coach::{Inquest, LESSONS, Lesson, Reason};

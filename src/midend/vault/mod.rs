@@ -6,6 +6,7 @@
 
 mod aside;
 mod backup;
+mod joining;
 mod restore;
 
 use std::mem;

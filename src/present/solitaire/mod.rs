@@ -88,3 +88,8 @@ pub fn card_name(card: Card) -> String {
 pub fn name_on(table: &Table, pile: usize, count: usize) -> String {
     table.pile(pile).base_of_top(count).map(card_name).unwrap_or_default()
 }
+
+/// As in "8♦". The selector keeps the suit from being drawn as an emoji.
+pub fn short_name(card: Card) -> String {
+    format!("{}{}\u{fe0e}", card.rank().index(), ['♣', '♦', '♥', '♠'][card.suit() as usize])
+}

@@ -1,11 +1,13 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    games::animals::owl::{Prompt, Riddle, Verdict},
+    games::animals::owl::{Guesser, Prompt, Riddle, Verdict},
     midend::{
         Attempt, Format, GameSave, Outcome, Playable, Progress, SaveError,
+        challenge::Play,
         words::{plural, t},
     },
+    present::today,
 };
 
 pub type RiddleSave = GameSave<OpenRiddle>;
@@ -32,11 +34,23 @@ impl OpenRiddle {
     /// Only a riddle from the zoo that comes with the game can be a day's.
     pub fn attempt(&self) -> Option<Attempt> {
         let riddle = self.riddle.as_ref().filter(|_| self.tree.is_none())?;
+        let score = riddle.tries.len() as u32;
         let outcome = riddle.verdict().map(|verdict| match verdict {
-            Verdict::Found => Outcome::Won(riddle.tries.len() as u32),
+            Verdict::Found => Outcome::Won(score),
             Verdict::NotFound => Outcome::Missed,
         });
-        Some(Attempt { id: riddle.seed, progress: Progress::of(!riddle.tries.is_empty(), outcome) })
+        Some(Attempt {
+            id: riddle.seed,
+            progress: Progress::of(!riddle.tries.is_empty(), outcome),
+            score,
+        })
+    }
+
+    /// If it is over, and from that `zoo`.
+    pub fn finished_play(&self, zoo: &Guesser) -> Option<Play> {
+        let riddle =
+            self.riddle.as_ref().filter(|it| self.tree.is_none() && it.verdict().is_some())?;
+        Some(Play::new(today::RIDDLE, riddle.seed.to_string(), riddle.write_tries(zoo)?))
     }
 
     fn tries(&self) -> &[Prompt] {

@@ -210,6 +210,10 @@ impl Save for TreeSave {
         self.now().summary()
     }
 
+    fn name(&self) -> &str {
+        &self.now().name
+    }
+
     fn absorb(&mut self, rival: Self) -> bool {
         let mut merged = self.now().clone();
         let is_whole = merged.knowledge.absorb(&rival.now().knowledge);

@@ -1,6 +1,9 @@
 //! What became of each day's games.
 
+mod streak;
+
 use serde::{Deserialize, Serialize};
+pub use streak::Streak;
 
 use crate::{
     midend::{
@@ -9,9 +12,6 @@ use crate::{
     },
     present::today,
 };
-
-/// A move east by so many hours can skip a date.
-const DATE_LINE_HOURS: i16 = 12;
 
 /// The player's date, and their time zone in whole hours east.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +45,33 @@ struct Entry {
     begun: bool,
     retried: bool,
     result: Option<Outcome>,
+    /// The score that earns three stars, if the game has one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    par: Option<u32>,
+    /// The score of its win, with help or without.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    score: Option<u32>,
+}
+
+pub const MOST_STARS: u32 = 3;
+
+impl Entry {
+    /// Three within par, and two within half as much again. Help costs one, and so does going back,
+    /// but a win keeps its last.
+    fn stars(&self) -> Option<u32> {
+        let by_score: u32 = match self.score.zip(self.par) {
+            Some((score, par)) if score > par.saturating_add(par / 2 + 1) => 1,
+            Some((score, par)) if score > par => 2,
+            _ => MOST_STARS,
+        };
+        let costs = match self.result? {
+            Outcome::Missed => return Some(0),
+            Outcome::Won(_) => 0,
+            Outcome::Retried => 1,
+            Outcome::Helped => 1 + u32::from(self.retried),
+        };
+        Some(by_score.saturating_sub(costs).max(1))
+    }
 }
 
 /// In the order of the days.
@@ -55,7 +82,7 @@ impl Diary {
     pub const KEY: &str = "parlour.days";
 
     /// Notes that a day's game has been dealt. Says whether that is the first time.
-    pub fn begin(&mut self, day: Day, game: &str, id: u32, now: Now) -> bool {
+    pub fn begin(&mut self, day: Day, game: &str, id: u32, par: Option<u32>, now: Now) -> bool {
         self.add(Entry {
             day,
             game: game.into(),
@@ -65,6 +92,8 @@ impl Diary {
             begun: false,
             retried: false,
             result: None,
+            par,
+            score: None,
         })
     }
 
@@ -88,7 +117,7 @@ impl Diary {
 
     /// Takes note of the game that is open. Only the player's own first attempt at what a day has
     /// dealt counts, and its result goes to that day. Says whether anything was noted.
-    pub fn note(&mut self, game: &str, Attempt { id, progress }: Attempt) -> bool {
+    pub fn note(&mut self, game: &str, Attempt { id, progress, score }: Attempt) -> bool {
         let is_waiting = |it: &&mut Entry| it.game == game && it.id == id && it.result.is_none();
         let Some(entry) = self.0.iter_mut().find(is_waiting) else { return false };
         let before = entry.clone();
@@ -96,11 +125,13 @@ impl Diary {
             Progress::Borrowed => {}
             Progress::Untouched => entry.retried |= entry.begun,
             Progress::UnderWay => entry.begun = true,
+            Progress::Setback => (entry.begun, entry.retried) = (true, true),
             Progress::Over(Outcome::Won(_)) if entry.retried => {
                 entry.result = Some(Outcome::Retried)
             }
             Progress::Over(outcome) => entry.result = Some(outcome),
         }
+        entry.score = entry.result.map(|_| score);
         *entry != before
     }
 
@@ -108,62 +139,44 @@ impl Diary {
         self.entry(day, game)?.result
     }
 
-    pub fn finished_on(&self, day: Day) -> usize {
-        self.0.iter().filter(|entry| entry.day == day && entry.result.is_some()).count()
+    /// There are none until the game is over, and 0 if it was missed.
+    pub fn stars(&self, day: Day, game: &str) -> Option<u32> {
+        self.entry(day, game)?.stars()
+    }
+
+    pub fn stars_on(&self, day: Day) -> u32 {
+        self.0.iter().filter(|entry| entry.day == day).filter_map(Entry::stars).sum()
+    }
+
+    pub fn par(&self, day: Day, game: &str) -> Option<u32> {
+        self.entry(day, game)?.par
+    }
+
+    pub fn is_dealt(&self, day: Day, game: &str) -> bool {
+        self.entry(day, game).is_some()
+    }
+
+    pub fn is_retried(&self, day: Day, game: &str) -> bool {
+        self.entry(day, game).is_some_and(|entry| entry.retried)
     }
 
     pub fn finished(&self) -> usize {
         self.0.iter().filter(|entry| entry.result.is_some()).count()
     }
 
-    /// Each entry that kept the streak, with the length that the streak then had.
-    fn streaks(&self) -> impl Iterator<Item = (&Entry, u32)> {
-        let kept = self.0.iter().filter(|entry| entry.result.is_some() && !entry.late);
-        kept.scan(None, |last: &mut Option<(&Entry, u32)>, entry| {
-            let length = match *last {
-                Some((earlier, length)) if earlier.day == entry.day => length,
-                Some((earlier, length)) if follows(earlier, entry.day, entry.zone) => length + 1,
-                _ => 1,
-            };
-            *last = Some((entry, length));
-            *last
-        })
-    }
-
-    /// Today's game need not be finished yet. Days far ahead, from a clock that was wrong, wait.
-    pub fn streak(&self, now: Now) -> u32 {
-        let latest =
-            self.streaks().take_while(|(it, _)| it.day.ordinal() <= now.day.ordinal() + 2).last();
-        latest
-            .filter(|&(it, _)| it.day >= now.day || follows(it, now.day, now.zone))
-            .map_or(0, |it| it.1)
-    }
-
-    pub fn longest_streak(&self) -> u32 {
-        self.streaks().map(|(_, length)| length).max().unwrap_or(0)
-    }
-
-    /// A few lines for a friend. The link is added to them.
+    /// A few lines for a friend, which spoil nothing. The link is added to them.
     pub fn share(&self, dailies: &[&Daily], day: Day, now: Now) -> String {
-        let line = |game: &&Daily| match self.result(day, game.id) {
-            Some(outcome @ Outcome::Missed) => {
-                format!("❌ {} · {}", t(game.name), game.result(outcome))
-            }
-            Some(outcome) => format!("✅ {} · {}", t(game.name), game.result(outcome)),
-            None => format!("⬜ {}", t(game.name)),
+        let line = |game: &&Daily| {
+            let stars = self.stars(day, game.id).map_or("···".into(), today::stars);
+            format!("{stars} {}", t(game.name))
         };
-        let mut lines = vec![fill("Parlour, {0}", &[&day.name()])];
+        let (stars, most) = (self.stars_on(day), MOST_STARS * dailies.len() as u32);
+        let mut lines = vec![fill("Parlour, {0}: {1} of {2} stars", &[&day.name(), &stars, &most])];
         lines.extend(dailies.iter().map(line));
-        lines.extend(
-            Some(self.streak(now)).filter(|&days| days > 1 && day == now.day).map(today::streak),
-        );
+        let days = self.streak(now).days;
+        lines.extend((days > 1 && day == now.day).then(|| today::streak(days)));
         lines.join("\n")
     }
-}
-
-fn follows(earlier: &Entry, day: Day, zone: i8) -> bool {
-    let has_skipped = i16::from(zone) - i16::from(earlier.zone) >= DATE_LINE_HOURS;
-    day.ordinal() <= earlier.day.ordinal() + 1 + u32::from(has_skipped)
 }
 
 impl Save for Diary {
@@ -185,14 +198,14 @@ impl Save for Diary {
         fill("The days' games: {0} finished", &[&self.finished()])
     }
 
+    /// Where both have a game, the one that did more for the player stands.
     fn absorb(&mut self, rival: Self) -> bool {
+        let worth = |it: &Entry| (it.keeps_streak(), it.stars());
         for theirs in rival.0 {
-            self.add(theirs.clone());
-            if let Some(outcome) = theirs.result {
-                self.note(
-                    &theirs.game,
-                    Attempt { id: theirs.id, progress: Progress::Over(outcome) },
-                );
+            match self.0.iter_mut().find(|it| (it.day, &it.game) == (theirs.day, &theirs.game)) {
+                Some(ours) if worth(&theirs) > worth(ours) => *ours = theirs,
+                Some(_) => {}
+                None => _ = self.add(theirs),
             }
         }
         true

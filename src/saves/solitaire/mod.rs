@@ -17,7 +17,9 @@ use crate::{
         },
     },
     midend::{
-        Attempt, Format, GameSave, Line, Outcome, Playable, Progress, SaveError, from_json,
+        Attempt, Format, GameSave, Line, Outcome, Playable, Progress, SaveError,
+        challenge::Play,
+        from_json,
         words::{fill, t},
     },
     present::minutes,
@@ -65,20 +67,27 @@ impl Deal {
         &self.play.history.entries()[..self.play.history.cursor()]
     }
 
-    /// `is_missed` if it can no longer be won in the way that the day asks.
-    pub fn attempt(&self, is_missed: bool) -> Attempt {
-        let outcome = if !self.play.history.now().is_won() {
-            is_missed.then_some(Outcome::Missed)
-        } else if self.took_help {
-            Some(Outcome::Helped)
-        } else {
-            Some(Outcome::Won(self.moves().len() as u32))
+    /// `end` is the game once the moves that make themselves are made, so that a win is not lost with
+    /// a tab that closes on them. `is_astray` if it cannot be won without going back.
+    pub fn attempt(&self, end: &Game, is_astray: bool) -> Attempt {
+        let score = end.history.cursor() as u32;
+        let progress = match (self.is_borrowed, end.history.now().is_won()) {
+            (true, _) => Progress::Borrowed,
+            (_, true) if self.took_help => Progress::Over(Outcome::Helped),
+            (_, true) => Progress::Over(Outcome::Won(score)),
+            _ if is_astray => Progress::Setback,
+            _ => Progress::of(!self.play.history.entries().is_empty(), None),
         };
-        let progress = Progress::of(!self.play.history.entries().is_empty(), outcome);
-        Attempt {
-            id: self.play.deal,
-            progress: if self.is_borrowed { Progress::Borrowed } else { progress },
-        }
+        Attempt { id: self.play.deal, progress, score }
+    }
+
+    /// If that `end` is a win of the player's own.
+    pub fn finished_play(&self, end: &Game) -> Option<Play> {
+        let moves = &end.history.entries()[..end.history.cursor()];
+        (end.history.now().is_won() && !self.is_borrowed).then(|| Play {
+            help: self.play.helped.into(),
+            ..Play::new(self.family.id, self.family.write_link(end, &[]), write_moves(moves))
+        })
     }
 
     /// Whether it came, finished, in someone else's link.
@@ -387,13 +396,7 @@ impl Playable for Deal {
     }
 
     fn absorb_extras(ours: &mut Ledgers, theirs: Ledgers) {
-        let progress = |it: &Ledger| (it.record.won, it.record.won_with_help, it.record.played);
-        for (way, theirs) in theirs {
-            let ours = ledger_of(ours, &way);
-            if progress(&theirs) > progress(ours) {
-                *ours = theirs;
-            }
-        }
+        theirs.into_iter().for_each(|(way, theirs)| ledger_of(ours, &way).join(theirs));
     }
 
     fn belongs_under(&self, key: &str) -> bool {

@@ -7,7 +7,7 @@ use crate::{
     games::solitaire::described::Description,
     midend::{
         Format, Save, SaveError, from_json, to_json,
-        words::{fill, plural, t},
+        words::{plural, t},
     },
 };
 
@@ -24,20 +24,8 @@ pub struct OwnGame {
 pub struct OwnGames(pub Vec<OwnGame>);
 
 impl OwnGame {
-    pub const LONGEST_NAME: usize = 24;
-
     pub fn rules(&self) -> Option<&'static Description> {
         Family::with_id(&self.game)?.way(&self.way).ok()?.description()
-    }
-
-    /// Its name on one line. The error is the cause, in words.
-    pub fn tidy_name(name: &str) -> Result<String, String> {
-        let words = name.split(|c: char| c.is_whitespace() || c.is_control());
-        let name = words.filter(|word| !word.is_empty()).collect::<Vec<&str>>().join(" ");
-        if name.chars().count() > Self::LONGEST_NAME {
-            return Err(fill("A name has at most {0} characters.", &[&Self::LONGEST_NAME]));
-        }
-        Ok(name)
     }
 }
 
@@ -79,5 +67,14 @@ impl Save for OwnGames {
 
     fn summary(&self) -> String {
         plural(self.0.len() as u32, "One solitaire of your own", "{0} solitaires of your own")
+    }
+
+    fn absorb(&mut self, rival: Self) -> bool {
+        for own in rival.0 {
+            if self.name_of(&own.game, &own.way).is_none() {
+                self.0.push(own);
+            }
+        }
+        true
     }
 }

@@ -13,6 +13,7 @@ mod owl;
 mod play;
 mod replies;
 mod riddle;
+mod setting;
 mod tree_tab;
 mod wording;
 mod zoo;

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{Controller, owl, replies::Replies, zoo};
+use super::{Controller, owl, replies::Replies, setting, zoo};
 use crate::{
     games::animals::owl::{
         Awaited, End, Knowledge, MAX_GUESSES, MAX_QUESTIONS, Prompt, guesses_in,
@@ -116,6 +116,7 @@ fn menu(game: Controller) -> AnyView {
         <Options legend=t("way") labels chosen />
         {prose(t("way.help"))}
         <Toggle label=t("voice") on />
+        <Button label=t("riddle.send") on_press=move || game.screen.open(t("riddle.send"), game, setting::view) />
         <Button label=t("score.reset") on_press=reset />
     }
     .into_any()

@@ -6,11 +6,11 @@ use super::{Controller, owl, zoo};
 use crate::{
     games::animals::owl::{Guesser, Ideas, Knowledge, MAX_QUESTIONS, Prompt, Riddle, Verdict},
     midend::Day,
-    midend::words::{fill, t},
+    midend::words::{fill, plural, t},
     present::{
         animals::{Mood, Speech, asked, pictured},
         cues::Cue,
-        today::RIDDLE,
+        today::{self, RIDDLE},
     },
     saves::animals::{OpenRiddle, RiddleSave},
     web::{
@@ -81,21 +81,31 @@ impl Riddler {
     /// The day's animal is from the zoo that comes with the game, so it is the same for everyone.
     async fn begin_day(self, day: Day) {
         zoo::prepare_for_riddles(self.game).await;
-        let Some(riddle) = self.with_guesser(None, |it| Riddle::new(it, day.number())).flatten()
-        else {
-            return;
-        };
-        self.game.screen.dealt(RIDDLE, day, day.number());
-        let animal = riddle.animal.clone();
-        let is_days = |it: &OpenRiddle| {
-            it.tree.is_none()
-                && it
-                    .riddle
-                    .as_ref()
-                    .is_some_and(|it| it.seed == day.number() && it.animal == animal)
+        if let Some((riddle, par)) =
+            self.with_guesser(None, |zoo| today::riddle(day, zoo)).flatten()
+        {
+            self.game.screen.dealt(RIDDLE, day, riddle.seed, Some(par));
+            self.open(riddle);
+        }
+    }
+
+    /// So is one that a friend has sent.
+    async fn begin_sent(self, seed: u32) {
+        zoo::prepare_for_riddles(self.game).await;
+        self.with_guesser(None, |zoo| Riddle::new(zoo, seed))
+            .flatten()
+            .into_iter()
+            .for_each(|it| self.open(it));
+    }
+
+    fn open(self, riddle: Riddle) {
+        let (seed, animal) = (riddle.seed, riddle.animal.clone());
+        let is_it = |open: &OpenRiddle| {
+            open.tree.is_none()
+                && open.riddle.as_ref().is_some_and(|it| it.seed == seed && it.animal == animal)
         };
         self.slot.update(|save| {
-            save.resume_or_start(OpenRiddle { tree: None, riddle: Some(riddle) }, is_days)
+            save.resume_or_start(OpenRiddle { tree: None, riddle: Some(riddle) }, is_it)
         });
     }
 
@@ -187,7 +197,16 @@ pub fn view(game: Controller) -> AnyView {
     let (it, fetching) = (Riddler { game, slot }, Job::new());
     fetching.start(it.begin(true));
     let deal = move |day: Day| fetching.start(it.begin_day(day));
-    game.screen.drive_daily(RIDDLE, "riddle/day/", deal, move || slot.read().game.attempt());
+    let tries = |tries: u32| plural(tries, "1 try", "{0} tries");
+    game.screen
+        .drive_daily((RIDDLE, tries), "riddle/day/", deal, move || slot.read().game.attempt());
+    game.screen.keep_plays(slot, move || {
+        it.with_guesser(None, |zoo| slot.read().game.finished_play(zoo))?
+    });
+    game.screen.route.on_link("riddle/seed/", move |seed| match seed.parse() {
+        Ok(seed) => fetching.start(it.begin_sent(seed)),
+        Err(_) => game.screen.refuse(t("This link is cut short or damaged.")),
+    });
     let speech = Memo::new(move |_| {
         let speech = it.with(|riddle, guesser| it.speech(riddle, guesser));
         speech.unwrap_or_else(|| Speech::new(Mood::Thinking, "", t("riddle.wait")))
@@ -238,11 +257,10 @@ pub fn view(game: Controller) -> AnyView {
     // Either the riddle is over, or the zoo for it could not be fetched.
     let beginning = move |is_over: bool| {
         let label = t(if is_over { "play.again" } else { "riddle.retry" });
-        view! {
-            {is_over.then(|| game.screen.back_to_day())}
-            <Button label kind="primary" deliberate=true disabled=move || fetching.is_running() on_press=move || fetching.start(it.begin(!is_over)) />
-        }
-        .into_any()
+        let again = move || {
+            view! { <Button label kind="primary" deliberate=true disabled=move || fetching.is_running() on_press=move || fetching.start(it.begin(!is_over)) /> }.into_any()
+        };
+        if is_over { game.screen.after_game(again) } else { again() }
     };
     let controls = move || match verdict.get() {
         Some(None) => asking(),

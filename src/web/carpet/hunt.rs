@@ -6,15 +6,15 @@ use super::{Controller, cloth::Cloth, swatches};
 use crate::{
     games::carpet::{Hunt, HuntSize, Place, Tap, TimedHunt},
     midend::{
-        Attempt, Day, Outcome, Progress,
+        Day,
         words::{fill, t},
     },
     present::{
         cues::Cue,
         minutes,
-        today::{HUNT, HUNT_SIZE},
+        today::{HUNT, hunt_par, hunt_size},
     },
-    saves::hunt::{HuntSave, KEY},
+    saves::hunt::{HuntSave, KEY, attempt, finished_play, read_setup},
     web::{
         midend::{Screen, Slot, Stopwatch, lazily},
         platform::{effect, random},
@@ -56,7 +56,17 @@ pub fn view(game: Controller, prompt: RwSignal<String>) -> AnyView {
         left.set(None);
     };
     let open = move || attempt(&hunts.read().game).filter(|_| left.get().is_none());
-    screen.drive_daily(HUNT, "hunt/day/", deal, open);
+    screen.drive_daily((HUNT, minutes), "hunt/day/", deal, open);
+    screen.keep_plays(hunts, move || {
+        finished_play(&hunts.read().game).filter(|_| left.get().is_none())
+    });
+    screen.route.on_link("hunt/seed/", move |setup| match read_setup(setup) {
+        Some(hunt) => {
+            open_hunt(screen, hunts, hunt);
+            left.set(None);
+        }
+        None => screen.refuse(t("This link is cut short or damaged.")),
+    });
     let content = move || match saved.get() {
         which @ (size, Some(seed)) if left.get() != Some(which) => untrack(|| {
             game.stop_painting();
@@ -73,16 +83,14 @@ pub fn view(game: Controller, prompt: RwSignal<String>) -> AnyView {
 
 /// A day's hunt that is not waiting to be resumed has been seen, so it is only for practice.
 fn open_day(screen: Screen, hunts: Slot<HuntSave>, day: Day) {
-    let mut hunt = TimedHunt::new(HUNT_SIZE, day.number());
-    hunt.is_replay = !screen.dealt(HUNT, day, day.number());
-    let is_asked_for = |other: &TimedHunt| other.is_under_way() && other.is_same_hunt(&hunt);
-    screen.displace(hunts, |hunts| hunts.resume_or_start(hunt.clone(), is_asked_for));
+    let mut hunt = TimedHunt::new(hunt_size(day), day.number());
+    hunt.is_replay = !screen.dealt(HUNT, day, day.number(), Some(hunt_par(day)));
+    open_hunt(screen, hunts, hunt);
 }
 
-fn attempt(hunt: &TimedHunt) -> Option<Attempt> {
-    let outcome = if hunt.is_replay { Outcome::Retried } else { Outcome::Won(hunt.time_ms()) };
-    let progress = Progress::of(true, (!hunt.is_under_way()).then_some(outcome));
-    Some(Attempt { id: hunt.seed.filter(|_| hunt.size == HUNT_SIZE)?, progress })
+fn open_hunt(screen: Screen, hunts: Slot<HuntSave>, hunt: TimedHunt) {
+    let is_asked_for = |other: &TimedHunt| other.is_under_way() && other.is_same_hunt(&hunt);
+    screen.displace(hunts, |hunts| hunts.resume_or_start(hunt.clone(), is_asked_for));
 }
 
 fn choosing(screen: Screen, hunts: Slot<HuntSave>, go_hunting: Callback<()>) -> AnyView {
@@ -153,7 +161,6 @@ fn hunting(
         }
     });
     let ending = move || is_over.get().then(confetti).into_any();
-    let back_to_day = move || is_over.get().then(|| screen.back_to_day()).into_any();
     let on_tap = Callback::new(move |place: Place| {
         let tap = hunts.play(|hunts| {
             hunts.game.note_elapsed(clock.reading().unwrap_or(0));
@@ -189,11 +196,21 @@ fn hunting(
         screen.hush();
         leave.run(());
     };
+    let new_hunt = move || {
+        view! { <Button label=t("New hunt") kind="primary" deliberate=true on_press=leave /> }
+            .into_any()
+    };
+    let is_daily = Memo::new(move |_| screen.is_daily());
+    let buttons = move || match (is_over.get(), is_daily.get()) {
+        (true, _) => screen.after_game(new_hunt),
+        (false, true) => ().into_any(),
+        (false, false) => new_hunt(),
+    };
     view! {
         <Group kind="stage">{cloth.view(on_tap)} {live(ending)}</Group>
         <Group kind="controls">
             <Group kind="row quarry">{swatches::pattern(pattern.into())} <Stats figures /></Group>
-            <Group kind="row">{live(back_to_day)}<Button label=t("New hunt") kind="primary" deliberate=true on_press=leave /></Group>
+            <Group kind="row afterwards">{live(buttons)}</Group>
         </Group>
     }
     .into_any()

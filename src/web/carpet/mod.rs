@@ -5,7 +5,6 @@ mod hunt;
 mod mend;
 mod menu;
 mod paint;
-mod picture;
 mod search;
 mod swatches;
 
@@ -18,7 +17,7 @@ use super::{
 use crate::{
     games::carpet::{Carpet, CarpetError},
     midend::words::{fill, t},
-    present::home::tile_contents,
+    present::{home::tile_contents, weave as picture},
     saves::carpet::{CarpetSave, KEY, Painting, read_link},
 };
 

@@ -14,6 +14,7 @@ use crate::{
     },
     web::{
         midend::Lasting,
+        platform::{Job, effect},
         solitaire::{Later, Session, outlook_words},
         widgets::{Banner, Button, live},
     },
@@ -48,6 +49,30 @@ impl Coach {
 
     pub fn is_at_dead_end(self) -> bool {
         self.is_at_dead_end.get_value().get() == Some(true)
+    }
+
+    /// A day's game is searched after each move, so that no one plays on at one that is lost.
+    pub fn watch_over_the_days_game(self, session: Session) {
+        let watching = Job::new();
+        let is_at_stake = Memo::new(move |_| session.screen.has_stars_at_stake());
+        effect(move || {
+            watching.cancel();
+            let game = session.game.get();
+            let is_on_a_win =
+                || self.win.read_value().as_ref().is_some_and(|win| win.rest(&game).is_some());
+            if is_at_stake.get() && !game.is_won() && !is_on_a_win() {
+                let question = AnyWin::of(&session.save.peek().game);
+                watching.start(async move {
+                    if let Some(advice) = session.screen.think_quietly(&question).await {
+                        self.note(game, &advice.outlook);
+                    }
+                });
+            }
+        });
+    }
+
+    pub fn knows_it_is_lost(self, game: &Solitaire) -> bool {
+        self.lost.read().as_ref().is_some_and(|(lost, _)| lost == game) || self.is_at_dead_end()
     }
 
     pub async fn outlook(self, session: Session) -> Option<Outlook> {
@@ -116,6 +141,15 @@ impl Coach {
         let remedy = Memo::new(move |_| self.remedy(session));
         live(move || {
             let Some(remedy) = remedy.get() else { return ().into_any() };
+            if untrack(|| session.screen.has_stars_at_stake()) {
+                let on_press = move || self.go_back(session);
+                return view! {
+                    <Banner title=t("This can no longer be won") text="" kind="warning">
+                        <Button label=t("Go back, for a star") kind="primary" deliberate=true on_press />
+                    </Banner>
+                }
+                .into_any();
+            }
             let go_back = (remedy == Remedy::GoBack).then(|| {
                 view! { <Button label=t("What lost?") on_press=move || self.find_what_lost(session) /> }
             });
@@ -127,6 +161,17 @@ impl Coach {
             }
             .into_any()
         })
+    }
+
+    /// The diary has taken the star already, so this is not counted as help too.
+    fn go_back(self, session: Session) {
+        let finding = session.screen.think(move || WhatLost::of(&session.save.peek().game));
+        session.wait_for(Box::pin(finding), move |finding| match finding {
+            Finding::Lost { moves, win, is_proved } => {
+                self.show_loss(session, moves, &win, is_proved)
+            }
+            _ => session.jump_back(0),
+        });
     }
 
     pub fn find_what_lost(self, session: Session) {
@@ -152,7 +197,8 @@ impl Coach {
                 });
             }
             Finding::Lost { moves, win, is_proved } => {
-                self.show_loss(session, moves, &win, is_proved)
+                session.note_help();
+                self.show_loss(session, moves, &win, is_proved);
             }
         }
     }
@@ -160,7 +206,6 @@ impl Coach {
     fn show_loss(self, session: Session, moves: usize, win: &Outlook, is_proved: bool) {
         let blamed = session.save.peek().game.moves().get(moves).map(|entry| entry.mv);
         let (Some(blamed), Some(&better)) = (blamed, win.moves().first()) else { return };
-        session.note_help();
         session.jump_back(moves);
         let game = session.game.get_untracked();
         let [lost, wins] = [blamed, better].map(|mv| briefly(description(&game), game.table(), mv));

@@ -4,9 +4,11 @@ use leptos::prelude::*;
 
 use super::{description, habits::Habits};
 use crate::{
-    games::solitaire::{described::Description, solver::Grade},
-    midend::words::t,
-    searches::described::GradedDeal,
+    games::solitaire::{Game, Variation, described::Description, solver::Grade},
+    midend::{Day, words::t},
+    present::today,
+    saves::solitaire::Deal,
+    searches::described::{AnyWin, GradedDeal},
     web::{
         platform::{Job, effect, fresh_seed, sleep},
         solitaire::Session,
@@ -28,6 +30,22 @@ pub struct Dealer {
 fn question(session: Session, (game, grade): Order, from: u32, is_awaited: bool) -> GradedDeal {
     let (game, way) = (session.host().family().id.into(), game.way.id.into());
     GradedDeal { game, way, from, grade, is_awaited }
+}
+
+/// The deal of a day's set, and its par.
+pub async fn days_deal(
+    session: Session,
+    way: &'static dyn Variation,
+    day: Day,
+) -> Option<(u32, u32)> {
+    let (family, order) = (session.host().family(), (way.description()?, today::solitaire(day).1));
+    let deal = session
+        .screen
+        .think(|| question(session, order, family.first_deal_of(day), false))
+        .await??;
+    let advice =
+        session.screen.think(|| AnyWin::of(&Deal::new(family, Game::new(way, deal)))).await?;
+    Some((deal, today::solitaire_par(advice.outlook.moves().len() as u32)))
 }
 
 impl Dealer {

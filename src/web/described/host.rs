@@ -2,18 +2,27 @@
 
 use leptos::prelude::*;
 
-use super::{coach::Coach, dealer::Dealer, description, habits::Habits, house, menu};
+use super::{
+    coach::Coach,
+    dealer::{self, Dealer},
+    description,
+    habits::Habits,
+    house, menu,
+};
 use crate::{
     games::solitaire::{
         Game, Move, Solitaire, Variation,
         described::catalogue::DRAW_ONE,
         klondike::{score, vegas_score},
     },
-    midend::words::{fill, t},
+    midend::{
+        Day,
+        words::{fill, t},
+    },
     present::{
         minutes,
         solitaire::{Presentation, described},
-        today::{self, KLONDIKE_WAY},
+        today,
     },
     saves::solitaire::{Family, KLONDIKE, OwnGames, SolitaireSave},
     searches::{Outlook, described::FIRST_DEALS},
@@ -87,6 +96,7 @@ impl Host for DescribedHost {
     fn start(&self, session: Session) {
         let (family, settings) = (self.family, self.habits.shared);
         self.coach.look_for_dead_ends(session);
+        self.coach.watch_over_the_days_game(session);
         self.dealer.keep_one_ready(session);
         session.screen.route.on_link("way/", move |way| session.open_way(way));
         let opened_at = session.game.get_untracked();
@@ -136,8 +146,25 @@ impl Host for DescribedHost {
         self.coach.way_out(session)
     }
 
-    fn daily(&self) -> Option<(&'static str, &'static str)> {
-        self.is_klondike().then_some((today::KLONDIKE, KLONDIKE_WAY))
+    fn daily(&self) -> (&'static str, fn(u32) -> String) {
+        (today::SOLITAIRE, |moves| fill("{0} moves", &[&moves]))
+    }
+
+    fn daily_way(&self, day: Day) -> Option<&'static str> {
+        (today::solitaire(day).0 == self.family.id).then(|| self.family.ways[0].way().id)
+    }
+
+    fn daily_deal(
+        &self,
+        session: Session,
+        way: &'static dyn Variation,
+        day: Day,
+    ) -> Later<(u32, u32)> {
+        Box::pin(dealer::days_deal(session, way, day))
+    }
+
+    fn is_astray(&self, game: &Game) -> bool {
+        self.coach.knows_it_is_lost(game.history.now())
     }
 
     fn first_game(&self, random: u32) -> (&'static dyn Variation, u32) {

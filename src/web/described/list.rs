@@ -5,13 +5,17 @@ use leptos::prelude::*;
 use crate::{
     games::solitaire::described::Description,
     midend::{Stored, words::t},
-    present::solitaire::described::{about, picture},
+    present::{
+        solitaire::described::{about, picture},
+        today,
+    },
     saves::{
         settings::SolitaireSettings,
         solitaire::{Family, OwnGames, SolitaireSave},
     },
     web::{
-        midend::{Frame, Screen},
+        midend::{Frame, Screen, now},
+        platform::effect,
         widgets::{Group, live},
     },
 };
@@ -55,6 +59,14 @@ fn tiles(screen: Screen, family: &Family, kept: &OwnGames) -> Vec<AnyView> {
 }
 
 pub fn view(screen: Screen) -> AnyView {
+    effect(move || {
+        if let Some(date) = screen.route.rest().strip_prefix("day/") {
+            match now().day_in(date) {
+                Ok(day) => screen.route.go(&format!("{}/day/{day}", today::solitaire(day).0)),
+                Err(cause) => screen.refuse(cause),
+            }
+        }
+    });
     let settings = screen.store.slot(SolitaireSettings::KEY, SolitaireSettings::default);
     let kept = screen.store.slot(OwnGames::KEY, OwnGames::default);
     let all = move || {

@@ -4,12 +4,9 @@ use leptos::{ev, prelude::*};
 
 use super::{Screen, Slot, Store};
 use crate::{
-    midend::{Attempt, Day, words::t},
+    midend::{Attempt, Day},
     saves::diary::{Diary, Now},
-    web::{
-        platform::{Job, effect, listen, sleep, today},
-        widgets::live,
-    },
+    web::platform::{Job, effect, listen, sleep, today},
 };
 
 /// A timer cannot tell when the clock or the time zone is changed, so the date is looked at often.
@@ -43,52 +40,77 @@ impl Store {
     }
 }
 
+/// The open game's part in a day.
+#[derive(Clone, PartialEq)]
+pub(super) struct DaysGame {
+    pub(super) day: Day,
+    /// What earns three stars, until the game is over.
+    pub(super) goal: String,
+    pub(super) stars: Option<u32>,
+    pub(super) is_retried: bool,
+    /// Whether the player is going through the day, and has not just come upon a game that is over.
+    pub(super) is_in_hand: bool,
+}
+
 impl Screen {
     /// Drives a game's part in the day. `deal` is called with the day of each link to this screen that
     /// has it after `prefix`, and must tell [`dealt`](Self::dealt). `open` reports the game that is
     /// open, if it is of the kind that a day deals. The diary decides what of that counts.
     pub fn drive_daily(
         self,
-        game: &'static str,
+        (game, par_in_words): (&'static str, fn(u32) -> String),
         prefix: &'static str,
         deal: impl Fn(Day) + 'static,
         open: impl Fn() -> Option<Attempt> + Send + Sync + 'static,
     ) {
+        let in_hand: RwSignal<Option<Day>> = RwSignal::new(None);
         self.route.on_link(prefix, move |link| match now().day_in(link) {
-            Ok(day) => deal(day),
+            Ok(day) => {
+                in_hand.set(Some(day));
+                deal(day);
+            }
             Err(cause) => self.refuse(cause),
         });
         let (diary, open) = (self.store.diary(), Memo::new(move |_| open()));
         effect(move || {
             let day = open.get().and_then(|it| diary.read().day_of(game, it.id));
-            if self.day.get_untracked() != day {
-                self.day.set(day);
+            if day.is_some_and(|day| diary.peek().result(day, game).is_none())
+                && in_hand.get_untracked() != day
+            {
+                in_hand.set(day);
             }
             let is_news =
                 |&attempt: &Attempt| day.is_some() && diary.peek().clone().note(game, attempt);
             if let Some(attempt) = open.get().filter(is_news) {
                 diary.update(|diary| diary.note(game, attempt));
             }
+            let daily = day.map(|day| {
+                let (diary, is_in_hand) = (diary.peek(), in_hand.get() == Some(day));
+                let stars = diary.stars(day, game);
+                let par = diary.par(day, game).filter(|_| stars.is_none());
+                let goal = par.map(|par| format!("★★★ {}", par_in_words(par))).unwrap_or_default();
+                DaysGame { day, goal, stars, is_retried: diary.is_retried(day, game), is_in_hand }
+            });
+            if *self.daily.read_untracked() != daily {
+                self.daily.set(daily);
+            }
         });
-        on_cleanup(move || _ = self.day.try_set(None));
+        on_cleanup(move || _ = self.daily.try_set(None));
     }
 
-    /// Notes the deal or the seed that a day has given a game. Says whether that is the first time.
-    pub fn dealt(self, game: &str, day: Day, id: u32) -> bool {
-        self.store.diary().update(|diary| diary.begin(day, game, id, now()))
+    /// Notes the deal or the seed that a day has given a game, and the score that earns three stars.
+    /// Says whether that is the first time.
+    pub fn dealt(self, game: &str, day: Day, id: u32, par: Option<u32>) -> bool {
+        self.store.diary().update(|diary| diary.begin(day, game, id, par, now()))
     }
 
-    /// While the open game is one that a day dealt, a way to the rest of that day.
-    pub fn back_to_day(self) -> AnyView {
-        live(move || {
-            let Some(day) = self.day.get() else { return ().into_any() };
-            let label = if day == now().day { t("Today’s games").into() } else { day.name() };
-            view! { <a class="button" data-deliberate="" href=format!("#/today/{day}")>{label}</a> }
-                .into_any()
-        })
-    }
-
+    /// Whether the player is going through a day's set.
     pub fn is_daily(self) -> bool {
-        self.day.get().is_some()
+        self.daily.read().as_ref().is_some_and(|it| it.is_in_hand)
+    }
+
+    /// Whether the open game is a day's, and still to be decided.
+    pub fn has_stars_at_stake(self) -> bool {
+        self.daily.read().as_ref().is_some_and(|it| it.stars.is_none())
     }
 }

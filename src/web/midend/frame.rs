@@ -7,7 +7,7 @@ use super::{
     status::{Status, status_line},
 };
 use crate::{
-    midend::{Day, words::t},
+    midend::words::t,
     web::{
         platform::effect,
         widgets::{Button, Group, Icon, Label, icons, prose},
@@ -55,7 +55,8 @@ pub fn Frame(
     });
     let menu_button = on_menu
         .map(|on_press| view! { <Button label=t("Menu") icon=icons::MENU kind="icon" on_press /> });
-    let day = Label::from(move || screen.day.get().map(Day::name).unwrap_or_default());
+    let day = Label::from(move || screen.daily.get().map(|it| it.day.name()).unwrap_or_default());
+    let goal = Label::from(move || screen.daily.get().map(|it| it.goal).unwrap_or_default());
     let status = Memo::new(move |_| match screen.status.get() {
         said if !said.text.is_empty() && screen.dialog.read().is_none() => said,
         _ => Status { text: prompt.get(), is_refusal: false },
@@ -68,7 +69,7 @@ pub fn Frame(
                     <Icon path=icons::BACK />
                     <span>{up_name}</span>
                 </a>
-                <h1 data-day=day>{title}</h1>
+                <h1 data-day=day data-goal=goal>{title}</h1>
                 {figures}
                 {rules_button}
                 {menu_button}
@@ -100,5 +101,8 @@ pub fn Tabs(screen: Screen, tabs: Vec<(&'static str, Label)>) -> AnyView {
         view! { <a href=address aria-current=current on:click=move |_| screen.hush()>{label}</a> }
             .into_any()
     };
-    view! { <nav class="tabs">{tabs.into_iter().map(link).collect_view()}</nav> }.into_any()
+    // A day's game leads on to the next, and nowhere else.
+    let is_hidden = move || screen.is_daily().then_some("");
+    view! { <nav class="tabs" hidden=is_hidden>{tabs.into_iter().map(link).collect_view()}</nav> }
+        .into_any()
 }

@@ -172,8 +172,13 @@ impl Route {
 
     /// The whole address of a place on this screen.
     pub fn link(self, rest: &str) -> String {
+        self.address_of(&format!("{}/{rest}", untrack(|| self.screen())))
+    }
+
+    /// The same for any route.
+    pub fn address_of(self, route: &str) -> String {
         let address = window().location().href().unwrap_or_default();
         let page = address.split('#').next().unwrap_or_default();
-        format!("{page}#/{}/{rest}", untrack(|| self.screen()))
+        format!("{page}#/{route}")
     }
 }

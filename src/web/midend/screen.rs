@@ -3,11 +3,10 @@ use std::sync::Arc;
 use leptos::{ev, prelude::*};
 
 use super::{
-    Lasting, Route, Slot, Store, drafts::Drafts, feedback::keep_look, second_tap::watch_taps,
-    status::Status,
+    Lasting, Route, Slot, Store, days::DaysGame, drafts::Drafts, feedback::keep_look,
+    results::Finished, second_tap::watch_taps, status::Status,
 };
 use crate::{
-    midend::Day,
     present::{cues::Cue, settings::Settings},
     web::{
         platform::{Job, listen, next_paint, sound, use_attention},
@@ -61,8 +60,10 @@ pub struct Screen {
     drafts: Drafts,
     pub(super) errands: Job,
     announcing: Job,
-    /// The day that dealt the open game, if one did.
-    pub(super) day: RwSignal<Option<Day>>,
+    /// If a day dealt the open game.
+    pub(super) daily: RwSignal<Option<DaysGame>>,
+    /// If the open game is finished, and can be sent as a challenge.
+    pub(super) finished: RwSignal<Option<Finished>>,
     pub(super) status: RwSignal<Status>,
     pub(super) announcement: RwSignal<String>,
     pub(super) dialog: RwSignal<Option<Dialog>>,
@@ -83,7 +84,8 @@ impl Screen {
             drafts,
             errands: Job::new(),
             announcing: Job::new(),
-            day: RwSignal::new(None),
+            daily: RwSignal::new(None),
+            finished: RwSignal::new(None),
             status,
             announcement,
             dialog,

@@ -8,11 +8,11 @@ use crate::{
         Game, Move, Solitaire, Variation,
         narcotic::{CLEARED, Narcotic, Puzzle},
     },
-    midend::words::{fill, plural, t},
-    present::{
-        solitaire::Presentation,
-        today::{self, PUZZLE_WAY},
+    midend::{
+        Day,
+        words::{fill, plural, t},
     },
+    present::{solitaire::Presentation, today},
     saves::{
         settings::NarcoticSettings,
         solitaire::{Family, PUZZLES, SolitaireSave},
@@ -162,11 +162,15 @@ impl Host for PuzzleHost {
         });
     }
 
-    fn daily(&self) -> Option<(&'static str, &'static str)> {
-        Some((today::PUZZLE, PUZZLE_WAY))
+    fn daily(&self) -> (&'static str, fn(u32) -> String) {
+        (today::PUZZLE, |_| t("first try").into())
     }
 
-    fn is_missed(&self, game: &Game) -> bool {
+    fn daily_way(&self, day: Day) -> Option<&'static str> {
+        Some(today::puzzle_way(day))
+    }
+
+    fn is_astray(&self, game: &Game) -> bool {
         self.wrong_turn(game).is_some()
     }
 

@@ -108,17 +108,6 @@ fn offer_restore(screen: Screen, backup: Backup, is_undo: bool) {
         if is_undo { t("Go back to before the restore?") } else { t("Restore this backup?") };
     screen.open(title, (screen, backup, is_undo), |(screen, backup, is_undo)| {
         let incoming = contents(screen, &backup);
-        let replace = move || {
-            if restore(screen, &backup, true) == Err(Hindrance::Full) {
-                screen.confirm(
-                    replacing_for_good(),
-                    (screen, backup.clone()),
-                    |(screen, backup)| {
-                        let _ = restore(screen, &backup, false);
-                    },
-                );
-            }
-        };
         // There is one undo, and this restore takes its place.
         let given_up = screen.store.read(Vault::before_restore).filter(|_| !is_undo);
         let given_up = given_up.map(|it| {
@@ -132,15 +121,37 @@ fn offer_restore(screen: Screen, backup: Backup, is_undo: bool) {
             None if given_up.is_none() => (t("Restore it"), "primary"),
             _ => (t("Replace everything"), "danger"),
         };
+        let join = (present.is_some() && !is_undo).then(|| {
+            let backup = backup.clone();
+            let on_press = move || {
+                let joined =
+                    screen.store.read(|vault| vault.backup().joined(&backup, vault.kinds()));
+                restore_with_undo(screen, joined);
+            };
+            view! {
+                {prose(t("Joining keeps the days, records, trees and shelves of both."))}
+                <Button label=t("Join with what is here") kind="primary" on_press />
+            }
+        });
         view! {
             {heading(t("It holds"))}
             {incoming}
-            {present.map(|it| (heading(t("It will replace")), contents(screen, &it)))}
             {given_up}
-            <Button label kind on_press=replace />
+            {join}
+            {present.map(|it| (heading(t("Replacing would lose")), contents(screen, &it)))}
+            <Button label kind on_press=move || restore_with_undo(screen, backup.clone()) />
         }
         .into_any()
     });
+}
+
+/// If there is no room for the undo, it asks before it goes on without.
+fn restore_with_undo(screen: Screen, backup: Backup) {
+    if restore(screen, &backup, true) == Err(Hindrance::Full) {
+        screen.confirm(replacing_for_good(), (screen, backup), |(screen, backup)| {
+            let _ = restore(screen, &backup, false);
+        });
+    }
 }
 
 fn restore(screen: Screen, backup: &Backup, keep_undo: bool) -> Result<(), Hindrance> {

@@ -18,13 +18,13 @@ pub fn view(store: Store, games: RwSignal<Games>) -> AnyView {
         let (games, now) = (games.get(), now.get());
         let resumptions = games.iter().map(|game| store.resumption(game.saves)).collect();
         let diary = diary.read();
-        let today = match diary.streak(now) {
+        let today = match diary.streak(now).days {
             0 => now.day.name(),
             days => format!("{} · {}", now.day.name(), today::streak(days)),
         };
-        let results = dailies_of(games).iter().map(|it| diary.result(now.day, it.id)).collect();
+        let stars = dailies_of(games).iter().map(|it| diary.stars(now.day, it.id)).collect();
         let has_copy_to_offer = store.read(|vault| vault.has_copy_to_offer());
-        markup(games, &News { today, results, resumptions, has_copy_to_offer })
+        markup(games, &News { today, stars, resumptions, has_copy_to_offer })
     });
     view! { <main class="home" tabindex="-1" inner_html=move || markup.get() /> }.into_any()
 }

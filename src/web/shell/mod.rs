@@ -1,5 +1,6 @@
 //! What stands round the games: routing, the home screen, notices and the player's data.
 
+mod challenge;
 mod data;
 mod focus;
 mod home;
@@ -40,6 +41,7 @@ pub struct Collection {
 enum Place {
     Home,
     Today,
+    Challenge,
     Records,
     Data,
     Settings,
@@ -53,6 +55,7 @@ impl Place {
         let screen = path.split('/').next().unwrap_or_default();
         match (screen, path) {
             ("today", _) => Self::Today,
+            ("challenge", _) => Self::Challenge,
             (_, "") => Self::Home,
             (_, "records") => Self::Records,
             (_, "data") => Self::Data,
@@ -87,6 +90,10 @@ pub fn app(Collection { at_first: games, whole }: Collection) -> impl IntoView {
             Place::Records => when_fetched(
                 fetch_whole,
                 move |games| lazily!(more, records::view(screen: Screen, games: Games)),
+            ),
+            Place::Challenge => when_fetched(
+                fetch_whole,
+                move |games| lazily!(more, challenge::view(screen: Screen, games: Games)),
             ),
             Place::Data => {
                 when_fetched(fetch_whole, move |_| lazily!(more, data::view(screen: Screen)))

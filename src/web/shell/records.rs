@@ -14,7 +14,7 @@ use crate::{
 
 fn days(diary: Diary) -> Vec<Line> {
     vec![
-        (t("Streak").into(), diary.streak(now()).to_string()),
+        (t("Streak").into(), diary.streak(now()).days.to_string()),
         (t("Longest streak").into(), diary.longest_streak().to_string()),
         (t("Games finished").into(), diary.finished().to_string()),
     ]

@@ -2,10 +2,10 @@ use std::pin::Pin;
 
 use leptos::prelude::*;
 
-use super::{Session, way_options};
+use super::{Action, Session, way_options};
 use crate::{
     games::solitaire::{Game, Move, Solitaire, Variation},
-    midend::words::t,
+    midend::{Day, words::t},
     present::solitaire::Presentation,
     saves::solitaire::{Family, SolitaireSave},
     searches::Outlook,
@@ -13,9 +13,6 @@ use crate::{
 
 /// An answer that may take a search. There is none if the table has changed meanwhile.
 pub type Later<T> = Pin<Box<dyn Future<Output = Option<T>>>>;
-
-/// A label, and what a press does.
-pub type Action = (&'static str, Box<dyn Fn()>);
 
 /// What a solitaire adds to the shared screen: its words and its helpers.
 pub trait Host: Send + Sync + 'static {
@@ -87,13 +84,29 @@ pub trait Host: Send + Sync + 'static {
         None
     }
 
-    /// Its id in the day's set, and the id of the way in which that is played.
-    fn daily(&self) -> Option<(&'static str, &'static str)> {
+    /// Its id in the days' sets, with their way of wording its par.
+    fn daily(&self) -> (&'static str, fn(u32) -> String) {
+        ("", |_| String::new())
+    }
+
+    /// The id of the way in which it is played in this day's set, if it is in that.
+    fn daily_way(&self, _day: Day) -> Option<&'static str> {
         None
     }
 
-    /// Whether the day's game has been missed, though play can go on.
-    fn is_missed(&self, _game: &Game) -> bool {
+    /// The deal of that set, with the score that earns three stars.
+    fn daily_deal(
+        &self,
+        session: Session,
+        way: &'static dyn Variation,
+        day: Day,
+    ) -> Later<(u32, u32)> {
+        let deal = self.offered_deal(session, way, self.family().first_deal_of(day), true);
+        Box::pin(async move { Some((deal.await?, u32::MAX)) })
+    }
+
+    /// Whether the day's game is known to be lost, unless the player goes back.
+    fn is_astray(&self, _game: &Game) -> bool {
         false
     }
 

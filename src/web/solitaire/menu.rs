@@ -49,7 +49,7 @@ fn menu(session: Session) -> AnyView {
     .into_any()
 }
 
-pub fn share(session: Session, with_moves: bool) {
+fn share(session: Session, with_moves: bool) {
     let deal = &session.save.peek().game;
     match deal.family.write_link(&deal.play, if with_moves { deal.moves() } else { &[] }) {
         link if link.len() > MAX_LINK_CHARS => {

@@ -10,11 +10,12 @@ mod piles;
 mod session;
 mod table;
 
-pub use host::{Action, Host, Later};
+pub use host::{Host, Later};
 use leptos::prelude::*;
 pub use menu::{open_ways, way_options};
 pub use session::Session;
 
+pub use super::midend::Action;
 use super::{
     midend::{Direction, Frame, Screen, UndoRedo},
     platform::{Job, after_paint},
@@ -53,7 +54,7 @@ fn table_screen(session: Session) -> AnyView {
     host.start(session);
     keys::listen_for_shortcuts(session);
     screen.route.on_link("deal/", move |link| session.open_link(link));
-    session.keep_diary();
+    session.keep_results();
 
     let is_won = Memo::new(move |_| session.game.read().is_won());
     let is_anothers = Memo::new(move |_| session.save.read().game.is_anothers_win());
@@ -89,7 +90,7 @@ fn table_screen(session: Session) -> AnyView {
             Some(t("Stop"))
         } else if is_anothers.get() {
             Some(t("Play this deal"))
-        } else if let Some((label, _)) = session.host().main_action(session) {
+        } else if let Some((label, _)) = session.main_errand() {
             Some(label)
         } else {
             is_won.get().then(|| t("New deal"))
@@ -163,15 +164,16 @@ fn celebration(session: Session) -> AnyView {
             session.save.update(|save| save.note_result(result));
         }
     });
-    let share = move || {
-        view! { <Button label=t("Share") on_press=move || menu::share(session, false) /> }
-            .into_any()
+    let record = move || {
+        let button =
+            || view! { <Button label=t("Record") on_press=move || menu::open_record(session) /> };
+        (!session.screen.is_daily()).then(button).into_any()
     };
     view! {
         <Banner title=t("You won!") text=move || text.get() kind="won">
             {session.host().after_win(session)}
-            <Button label=t("Record") on_press=move || menu::open_record(session) />
-            {live(move || if session.screen.is_daily() { session.screen.back_to_day() } else { share() })}
+            {live(record)}
+            {session.screen.keepsake()}
         </Banner>
     }
     .into_any()

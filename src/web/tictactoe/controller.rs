@@ -35,6 +35,8 @@ pub struct Controller {
     pub values: RwSignal<Vec<Valued>>,
     hinted: RwSignal<Option<(Board, usize)>>,
     search: Job,
+    /// The position that last came or went in a link.
+    exchanged: RwSignal<Option<Board>>,
 }
 
 impl Lasting for Controller {}
@@ -72,6 +74,7 @@ impl Controller {
             values,
             hinted,
             search: Job::new(),
+            exchanged: RwSignal::new(None),
         };
         game.let_the_computer_move();
         game.keep_the_coach_current();
@@ -162,6 +165,35 @@ impl Controller {
     pub fn start(self, next: impl FnOnce(&Contest) -> Contest) {
         self.enter(Mode::Play);
         self.screen.displace(self.save, |save| save.start(next(&save.game)));
+    }
+
+    pub fn open_turn(self, link: &str) {
+        let contest = match ContestSave::read_turn(link) {
+            Ok(contest) => contest,
+            Err(cause) => {
+                return self.screen.refuse(fill("This link cannot be opened: {0}.", &[&cause]));
+            }
+        };
+        self.enter(Mode::Play);
+        self.exchanged.set(Some(contest.series.board()));
+        self.screen.displace(self.save, |save| {
+            save.extras.by_link = Some(contest.number);
+            save.take_turn(contest)
+        });
+    }
+
+    pub fn has_turn_to_send(self) -> bool {
+        let (save, board) = (self.save.read(), self.board.get());
+        save.extras.by_link == Some(save.game.number)
+            && save.game.series.can_undo()
+            && self.exchanged.get() != Some(board)
+    }
+
+    pub fn send_turn(self) {
+        self.save.update(|save| save.extras.by_link = Some(save.game.number));
+        self.exchanged.set(Some(self.board.get_untracked()));
+        let route = format!("tictactoe/turn/{}", self.save.peek().write_turn());
+        self.screen.send(t("Send your move"), t("Your turn!").into(), route);
     }
 
     pub fn press(self, square: usize) {

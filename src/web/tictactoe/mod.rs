@@ -3,12 +3,13 @@
 mod board;
 mod controller;
 mod players;
+mod ultimate;
 
 use controller::Controller;
 use leptos::prelude::*;
 
 use super::{
-    midend::{Frame, Screen},
+    midend::{Frame, Screen, lazily},
     platform::effect,
     widgets::{Banner, Button, Group, Stats, confetti, icons, live},
 };
@@ -32,7 +33,11 @@ fn rules() -> &'static str {
 }
 
 pub fn view(screen: Screen) -> AnyView {
+    if screen.route.screen() == "ultimate" {
+        return lazily!(more, ultimate::view(screen: Screen));
+    }
     let game = Controller::new(screen);
+    screen.route.on_link("turn/", move |link| game.open_turn(link));
     let figures = Signal::derive(move || match game.mode.get() {
         Mode::Lesson { index, .. } => words::progress(index, &game.first_tries.get()),
         Mode::LessonsOver => words::progress(LESSONS.len() - 1, &game.first_tries.get()),
@@ -99,7 +104,8 @@ fn choosing(game: Controller) -> AnyView {
         }
         .into_any()
     };
-    view! { <section class="rivals"><h2>{t("Who will you play?")}</h2>{rivals.into_iter().map(button).collect_view()}</section> }.into_any()
+    let ultimate = view! { <a class="button" href="#/ultimate"><b>{t("Ultimate")}</b> <small>{t("Nine boards in one, for grown-ups too.")}</small></a> };
+    view! { <section class="rivals"><h2>{t("Who will you play?")}</h2>{rivals.into_iter().map(button).collect_view()}{ultimate}</section> }.into_any()
 }
 
 fn graduation(game: Controller) -> AnyView {
@@ -148,10 +154,18 @@ fn playing(game: Controller) -> AnyView {
             <Button label=t("Lessons") icon=icons::BOOK kind="tool" on_press=move || game.begin_lessons() />
         </Group>
         <Button
-            label=move || if is_over.get() { t("Next game") } else { t("Hint") }
+            label=move || match (game.has_turn_to_send(), is_over.get()) {
+                (true, _) => t("Send your move"),
+                (_, true) => t("Next game"),
+                _ => t("Hint"),
+            }
             kind="primary"
             deliberate=is_over
-            on_press=move || if is_over.get() { next_game() } else { game.hint() }
+            on_press=move || match (game.has_turn_to_send(), is_over.get()) {
+                (true, _) => game.send_turn(),
+                (_, true) => next_game(),
+                _ => game.hint(),
+            }
         />
     }
     .into_any()

@@ -5,17 +5,18 @@ use leptos::prelude::*;
 use super::Controller;
 use crate::{
     games::tictactoe::{Contest, Level, Player, Seat, Series, Size},
-    midend::words::{fill, t},
+    midend::{
+        challenge::MAX_NAME,
+        words::{fill, t},
+    },
     present::tictactoe::Mode,
     web::{
         midend::{Screen, lazily},
         platform::random,
         settings,
-        widgets::{Button, Field, Form, Options, Toggle, live},
+        widgets::{Button, Field, Form, Group, Options, Toggle, live},
     },
 };
-
-const MAX_NAME: usize = 24;
 
 /// A seat as it is being edited. Kind 0 is a person, and the levels follow.
 #[derive(Clone, Copy)]
@@ -84,6 +85,7 @@ fn form(game: Controller) -> AnyView {
     let screen = game.screen;
     let series = game.save.peek().game.series.clone();
     let drafts = [0, 1].map(|which| Draft::of(screen, which, &series.seats[which]));
+    let is_for_two = series.seats.iter().all(|seat| seat.computer.is_none());
     let size = RwSignal::new(series.board().size().side() - Size::Three.side());
     let take_turns = RwSignal::new(series.take_turns);
     let wanted = move || {
@@ -124,7 +126,11 @@ fn form(game: Controller) -> AnyView {
             <Button label=submit kind="primary" />
             {live(other)}
         </Form>
-        {settings::button(screen)}
+        <Group kind="grid">
+            {is_for_two.then(|| view! { <Button label=t("Play by link") on_press=move || game.send_turn() /> })}
+            <a class="button" href="#/ultimate">{t("Ultimate")}</a>
+            {settings::button(screen)}
+        </Group>
         {screen.shelf(game.save, move || game.enter(Mode::Play))}
     }
     .into_any()

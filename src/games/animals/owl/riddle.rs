@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Fact, Guesser, MAX_QUESTIONS, Prompt,
+    Fact, Guesser, MAX_QUESTIONS, Prompt, Reply, Turn,
     beliefs::{Belief, running_totals},
 };
 use crate::games::{animals::Text, dice::Dice};
@@ -62,6 +62,56 @@ impl Riddle {
             Prompt::Ask(question) => (belief(guesser, question).zip(self.index(guesser)))
                 .map_or(Fact::UNKNOWN, |(belief, animal)| belief.about(animal)),
         }
+    }
+
+    /// A seed from this one on whose riddle has this animal.
+    #[doc(hidden)]
+    pub fn seed_for(guesser: &Guesser, animal: &Text, from: u32) -> Option<u32> {
+        let (place, count) =
+            (guesser.animals.iter().position(|it| it == animal)?, guesser.animals.len());
+        (from..=u32::MAX).find(|&seed| Dice::new(seed).below(count as u32) as usize == place)
+    }
+
+    /// What the owl would ask and guess, if the animal were the player's.
+    #[doc(hidden)]
+    pub fn owls_tries(&self, guesser: &Guesser) -> Vec<Prompt> {
+        let (mut turns, found): (Vec<Turn>, _) = (Vec::new(), Prompt::Guess(self.animal.clone()));
+        while turns.last().is_none_or(|turn| turn.0 != found)
+            && let Some(prompt) = guesser.next(&turns)
+        {
+            let reply = self.reply(guesser, &prompt).answer().map_or(Reply::Unsure, Reply::from);
+            turns.push((prompt, reply));
+        }
+        turns.into_iter().map(|(prompt, _)| prompt).collect()
+    }
+
+    /// The tries by their places among the owl's questions and animals, as in `q12q3a70`, which are
+    /// the same in every language.
+    #[doc(hidden)]
+    pub fn write_tries(&self, guesser: &Guesser) -> Option<String> {
+        let write = |prompt: &Prompt| match prompt {
+            Prompt::Ask(it) => {
+                Some(format!("q{}", guesser.beliefs.iter().position(|b| b.question == *it)?))
+            }
+            Prompt::Guess(it) => {
+                Some(format!("a{}", guesser.animals.iter().position(|name| name == it)?))
+            }
+        };
+        self.tries.iter().map(write).collect()
+    }
+
+    #[doc(hidden)]
+    pub fn replay(guesser: &Guesser, seed: u32, tries: &str) -> Option<Self> {
+        let (mut riddle, mut places) = (Self::new(guesser, seed)?, tries.split(['q', 'a']));
+        places.next().filter(|before| before.is_empty())?;
+        for (kind, place) in tries.matches(['q', 'a']).zip(places) {
+            let place: usize = place.parse().ok()?;
+            riddle.ask(match kind {
+                "q" => Prompt::Ask(guesser.beliefs.get(place)?.question.clone()),
+                _ => Prompt::Guess(guesser.animals.get(place)?.clone()),
+            });
+        }
+        Some(riddle)
     }
 
     /// Whether the owl still knows the animal.

@@ -2,7 +2,6 @@
 
 use crate::{
     games::{
-        cards::Card,
         history::Entry,
         solitaire::{
             Move, Table,
@@ -10,6 +9,7 @@ use crate::{
         },
     },
     midend::words::{fill, t},
+    present::solitaire::short_name,
 };
 
 fn goal(game: &Description) -> &'static str {
@@ -179,18 +179,16 @@ pub fn figures(
 
 /// A move in a few characters, as in "8♦ onto 9♣".
 pub fn briefly(game: &Description, table: &Table, mv: Move) -> String {
-    // The selector keeps a suit from being drawn as an emoji.
-    let short = |card: Card| {
-        format!("{}{}\u{fe0e}", card.rank().index(), ['♣', '♦', '♥', '♠'][card.suit() as usize])
-    };
     let Move::Shift { grip, to } = mv else { return t("playing the deck").into() };
-    let card = table.pile(grip.pile).base_of_top(grip.count).map(short).unwrap_or_default();
+    let card = table.pile(grip.pile).base_of_top(grip.count).map(short_name).unwrap_or_default();
     match (game.role(to), table.pile(to).top()) {
         (Role::Foundation, _) => fill("{0} home", &[&card]),
         (Role::Cell, _) => fill("{0} to a cell", &[&card]),
         (Role::Discard, _) => card,
-        (_, Some(top)) if game.goal == Goal::Pairs => fill("{0} with {1}", &[&card, &short(top)]),
-        (_, Some(top)) => fill("{0} onto {1}", &[&card, &short(top)]),
+        (_, Some(top)) if game.goal == Goal::Pairs => {
+            fill("{0} with {1}", &[&card, &short_name(top)])
+        }
+        (_, Some(top)) => fill("{0} onto {1}", &[&card, &short_name(top)]),
         (_, None) => fill("{0} into the gap", &[&card]),
     }
 }

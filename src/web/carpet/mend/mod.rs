@@ -61,10 +61,13 @@ pub fn view(carpet: Controller, prompt: RwSignal<String>) -> AnyView {
         None => screen.refuse(t("This link is cut short or damaged.")),
     });
     let deal = move |day: Day| {
-        screen.dealt(MEND, day, day.number());
+        screen.dealt(MEND, day, day.number(), Some(0));
         open(screen, Mend::new(mend_grade(day), day.number()));
     };
-    screen.drive_daily(MEND, "mend/day/", deal, move || game.save.read().game.attempt());
+    screen.drive_daily((MEND, words::hints), "mend/day/", deal, move || {
+        game.save.read().game.attempt()
+    });
+    screen.keep_plays(game.save, move || game.save.read().game.finished_play());
     effect(move || prompt.set(game.prompt()));
     listen(ev::keydown, move |event| {
         let is_plain = !(event.ctrl_key() || event.meta_key());
@@ -113,7 +116,7 @@ fn result(game: Mender) -> AnyView {
     let (next, Mend { grade, hints, is_borrowed, .. }) = (next_grade(&save), &save.game);
     let text = if *grade == Grade::Lesson {
         t("That is all there is to it. The next one is yours alone.").into()
-    } else if next != *grade {
+    } else if next != *grade && !screen.is_daily() {
         words::gist(next).into()
     } else if *is_borrowed {
         t("From the stitches in a link.").into()
@@ -129,8 +132,7 @@ fn result(game: Mender) -> AnyView {
     };
     view! {
         <section class="mended"><h2>{t("Mended!")}</h2><p>{text}</p></section>
-        {screen.back_to_day()}
-        <Button label kind="primary" deliberate=true on_press=move || open_new(screen, next) />
+        {screen.after_game(move || view! { <Button label kind="primary" deliberate=true on_press=move || open_new(screen, next) /> }.into_any())}
     }
     .into_any()
 }

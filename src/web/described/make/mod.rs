@@ -11,7 +11,10 @@ use crate::{
         Variation,
         described::{Choices, Description},
     },
-    midend::words::{fill, t},
+    midend::{
+        challenge::{MAX_NAME, tidy_name},
+        words::{fill, t},
+    },
     present::solitaire::described::{own, picture, rules},
     saves::solitaire::{DESCRIBED, Family, OwnGame, OwnGames},
     searches::described::Tally,
@@ -92,7 +95,7 @@ impl Maker {
         }
         if !name.is_empty() {
             let name = js_sys::decode_uri_component(name).map(String::from).unwrap_or_default();
-            self.name.set(name.chars().take(OwnGame::LONGEST_NAME).collect());
+            self.name.set(name.chars().take(MAX_NAME).collect());
             self.screen.route.go(&format!("make/{}", self.address()));
         }
     }
@@ -117,7 +120,7 @@ impl Maker {
     fn named_game(self) -> Option<(&'static Description, String)> {
         let named =
             self.game.get_untracked().map_err(|cause| undealable(&cause)).and_then(|game| {
-                let name = OwnGame::tidy_name(&self.name.get_untracked())?;
+                let name = tidy_name(&self.name.get_untracked())?;
                 Ok((game, if name.is_empty() { untrack(|| self.plain_name()) } else { name }))
             });
         named.map_err(|refusal| self.screen.refuse(refusal)).ok()

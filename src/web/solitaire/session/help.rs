@@ -31,11 +31,7 @@ impl Session {
     }
 
     /// Waits for an answer that the player asked for, and can stop.
-    pub(super) fn wait_for<T: 'static>(
-        self,
-        answer: Later<T>,
-        use_answer: impl FnOnce(T) + 'static,
-    ) {
+    pub fn wait_for<T: 'static>(self, answer: Later<T>, use_answer: impl FnOnce(T) + 'static) {
         self.stop();
         self.grace.start(sleep(GRACE_MS));
         self.is_searching.set(true);

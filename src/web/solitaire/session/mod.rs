@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::{Host, per_position::PerPosition};
+use super::{Action, Host, per_position::PerPosition};
 use crate::{
     games::{
         history::Entry,
@@ -116,12 +116,18 @@ impl Session {
         self.screen.hush();
     }
 
+    /// What the main button does, if not to play the deck or to deal again.
+    pub fn main_errand(self) -> Option<Action> {
+        let onward = self.game.read().is_won().then(|| self.screen.onward()).flatten();
+        onward.or_else(|| self.host().main_action(self))
+    }
+
     pub fn main_action(self) {
         if self.is_busy() {
             self.stop();
         } else if self.save.peek().game.is_anothers_win() {
             self.restart();
-        } else if let Some((_, take)) = self.host().main_action(self) {
+        } else if let Some((_, take)) = self.main_errand() {
             take();
         } else if self.game.read().is_won() {
             self.deal_again();
@@ -135,7 +141,9 @@ impl Session {
         if means_hurry && !self.work.is_running() && self.catch_up() {
             return;
         }
-        if grip.pile != DECK && self.choose(grip.pile) {
+        let is_hinted =
+            matches!(self.hint.get(), Some(Move::Shift { grip: it, .. }) if it.pile == grip.pile);
+        if grip.pile != DECK && !is_hinted && self.choose(grip.pile) {
             return;
         }
         let tapped = aim::tapped(&self.game.read(), grip, self.hint.get());
