@@ -115,6 +115,13 @@ for (const [game, way] of WAYS) {
   });
 }
 
+test("Ultimate's strongest reply", async ({ player }) => {
+  await startWorker(player);
+  // The first move takes longest, as its trial games are.
+  const questions = Array.from({ length: 30 }, (_, seed) => ["strong", [seed], seed]);
+  report("Ultimate's reply, times 4", await timeSearches(player, "ultimate-reply", questions));
+});
+
 for (const side of [3, 4, 5]) {
   test(`the computer's reply on ${side}×${side}`, async ({ player, page }) => {
     const seats = [

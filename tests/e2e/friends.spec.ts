@@ -128,8 +128,9 @@ test("Ultimate keeps to its boards, and its hints beat the easy computer @slow",
     page.locator("[data-square='36']"),
   );
   await expect(page.locator(".square .o")).toHaveCount(1);
-  await player.press(page.locator(".ultimate > g:not(.open) .square").first());
+  await player.press(page.locator(".ultimate > g:not(:has(.lit)) .square").first());
   await expect(player.status).toContainText("Play in a lit board");
+  await expect(page.locator(".ultimate .lit")).toBeVisible();
   await player.press("Undo");
   await expect(page.locator(".square .x, .square .o")).toHaveCount(0);
   await page.locator("[data-square='0']").focus();

@@ -7,6 +7,7 @@ use crate::{
     games::carpet::{Hunt, HuntSize, Place, Tap, TimedHunt},
     midend::{
         Day,
+        challenge::Play,
         words::{fill, t},
     },
     present::{
@@ -61,7 +62,9 @@ pub fn view(game: Controller, prompt: RwSignal<String>) -> AnyView {
         finished_play(&hunts.read().game).filter(|_| left.get().is_none())
     });
     screen.route.on_link("hunt/seed/", move |setup| match read_setup(setup) {
-        Some(hunt) => {
+        Some(mut hunt) => {
+            let play = Play::new(HUNT, setup.into(), String::new());
+            hunt.is_replay = screen.store.plays().peek().like(&play).is_some();
             open_hunt(screen, hunts, hunt);
             left.set(None);
         }

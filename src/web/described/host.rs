@@ -34,6 +34,7 @@ use crate::{
 };
 
 pub struct DescribedHost {
+    screen: Screen,
     family: &'static Family,
     habits: Habits,
     own: Slot<OwnGames>,
@@ -53,7 +54,7 @@ impl DescribedHost {
     pub fn new(screen: Screen, family: &'static Family) -> Self {
         let habits = Habits::new(screen.store, family);
         let own = screen.store.slot(OwnGames::KEY, OwnGames::default);
-        Self { family, habits, own, coach: Coach::default(), dealer: Dealer::new(habits) }
+        Self { screen, family, habits, own, coach: Coach::default(), dealer: Dealer::new(habits) }
     }
 
     fn is_klondike(&self) -> bool {
@@ -113,6 +114,9 @@ impl Host for DescribedHost {
         let deal = &save.game;
         let game = deal.play.history.now();
         let mut figures = described::figures(description(game), game.table(), deal.moves());
+        if self.screen.has_stars_at_stake() {
+            figures[1] = (t("Moves"), deal.moves().len().to_string());
+        }
         if let Some(points) = self.score(save) {
             figures[0] = (t("Score"), points.to_string());
         }
@@ -147,7 +151,7 @@ impl Host for DescribedHost {
     }
 
     fn daily(&self) -> (&'static str, fn(u32) -> String) {
-        (today::SOLITAIRE, |moves| fill("{0} moves", &[&moves]))
+        (today::SOLITAIRE, |moves| fill("in {0}", &[&moves]))
     }
 
     fn daily_way(&self, day: Day) -> Option<&'static str> {

@@ -34,14 +34,9 @@ pub fn view(it: Controller) -> AnyView {
 
 fn small_board(it: Controller, board: usize) -> AnyView {
     let winner = Memo::new(move |_| it.game.get().winner_of(board));
-    let class = move || match winner.get() {
-        Some(_) => "taken",
-        None if it.game.get().is_open(board) => "open",
-        None => "",
-    };
     view! {
-        <g class=class transform=format!("translate({} {})", board % 3 * PITCH, board / 3 * PITCH)>
-            <rect class="backing" x="-5" y="-5" width="310" height="310" rx="16" />
+        <g class=move || winner.get().map(|_| "taken") transform=format!("translate({} {})", board % 3 * PITCH, board / 3 * PITCH)>
+            <rect class=move || it.game.get().is_open(board).then_some("lit") x="-5" y="-5" width="310" height="310" rx="16" />
             {(0..9).map(|place| square_view(it, Square { board, place })).collect_view()}
             <g transform="scale(3)" inner_html=move || mark(winner.get()) />
         </g>
