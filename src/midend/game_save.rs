@@ -46,6 +46,11 @@ pub trait Playable: Sized + Send + Sync + 'static {
         false
     }
 
+    /// Whether the other is an attempt at this very game.
+    fn is_tried_in(&self, _other: &Self::Stored) -> bool {
+        false
+    }
+
     /// Takes over what must not be reset by a change of game, from one that may be related.
     fn inherit(&mut self, _other: &Self::Stored) {}
 
@@ -94,6 +99,14 @@ impl<G: Playable> GameSave<G> {
         let game = G::load(&self.shelf[index])?;
         self.shelf.remove(index);
         Ok(self.start(game))
+    }
+
+    /// Brings back the latest game on the shelf that is not an attempt at the one on the table.
+    pub fn return_to_earlier_game(&mut self) {
+        if let Some(index) = self.shelf.iter().position(|other| !self.game.is_tried_in(other)) {
+            // One that cannot be loaded stays on the shelf.
+            let _ = self.bring_back(index);
+        }
     }
 
     /// Like [`start`](Self::start), unless a game that will do is on the table or the shelf.

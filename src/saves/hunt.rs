@@ -30,11 +30,15 @@ pub fn read_setup(setup: &str) -> Option<TimedHunt> {
     Some(TimedHunt::new(size, seed.parse().ok()?))
 }
 
-pub fn finished_play(hunt: &TimedHunt) -> Option<Play> {
-    let setup = format!("{}/{}", hunt.size.side(), hunt.seed.filter(|_| !hunt.is_under_way())?);
+pub fn play_so_far(hunt: &TimedHunt) -> Option<Play> {
+    let setup = format!("{}/{}", hunt.size.side(), hunt.seed?);
     let taps: Vec<String> = hunt.taps().iter().map(u32::to_string).collect();
     let play = Play::new(today::HUNT, setup, taps.join("."));
     Some(Play { help: hunt.is_replay.into(), time_ms: hunt.elapsed_ms(), ..play })
+}
+
+pub fn finished_play(hunt: &TimedHunt) -> Option<Play> {
+    play_so_far(hunt).filter(|_| !hunt.is_under_way())
 }
 
 /// Version 1 was the hunt with the best times among its fields.

@@ -27,22 +27,33 @@ pub struct Plays {
 impl Plays {
     pub const KEY: &str = "parlour.plays";
 
-    /// The player's own play of the same game.
-    pub fn like(&self, other: &Play) -> Option<&Play> {
+    fn place_of(&self, other: &Play) -> Option<usize> {
         let mut plays = self.plays.iter().map(|(_, play)| play);
-        plays.find(|play| (&play.game, &play.setup) == (&other.game, &other.setup))
+        plays.position(|play| (&play.game, &play.setup) == (&other.game, &other.setup))
     }
 
-    /// Only the first finish of a game counts.
-    pub fn lacks(&self, play: &Play) -> bool {
-        self.like(play).is_none() && play.moves.len() <= MOST_MOVE_CHARS
+    /// The player's own play of the same game.
+    pub fn like(&self, other: &Play) -> Option<&Play> {
+        self.place_of(other).map(|place| &self.plays[place].1)
+    }
+
+    /// Only the first finish of a game counts. A later one can still tell which day dealt it.
+    pub fn is_news(&self, day: Option<Day>, play: &Play) -> bool {
+        match self.place_of(play) {
+            Some(place) => self.plays[place].0.is_none() && day.is_some(),
+            None => play.moves.len() <= MOST_MOVE_CHARS,
+        }
     }
 
     pub fn add(&mut self, day: Option<Day>, play: Play) {
-        if self.lacks(&play) {
-            self.plays.insert(0, (day, play));
-            self.plays.truncate(PLAYS_KEPT);
+        if !self.is_news(day, &play) {
+            return;
         }
+        match self.place_of(&play) {
+            Some(place) => self.plays[place].0 = day,
+            None => self.plays.insert(0, (day, play)),
+        }
+        self.plays.truncate(PLAYS_KEPT);
     }
 
     pub fn of_day(&self, day: Day) -> Vec<Play> {
@@ -102,7 +113,7 @@ impl Save for Plays {
             self.name = rival.name;
         }
         for (day, play) in rival.plays {
-            if self.lacks(&play) && self.plays.len() < PLAYS_KEPT {
+            if self.like(&play).is_none() && self.plays.len() < PLAYS_KEPT {
                 self.plays.push((day, play));
             }
         }

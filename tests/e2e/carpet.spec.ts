@@ -82,7 +82,7 @@ test("256×256 is pinched and stepped through with few elements", async ({ playe
 });
 
 test("zoom buttons hide no square of a large hunt", async ({ player, page }) => {
-  await player.open("carpet/hunt/day/today");
+  await player.open("carpet/hunt/seed/13/1");
   for (const [width, height] of [
     [375, 553],
     [320, 480],

@@ -123,8 +123,9 @@ for (const [area, { sources, starts }] of Object.entries(AREAS)) {
 
 test("every view is in one of those areas", () => {
   const covered = Object.values(AREAS).flatMap((area) => area.sources);
-  // A part that cannot be fetched is tried again in parts.spec.ts.
-  const elsewhere = controlsIn(["midend/parts.rs"]);
+  // A part that cannot be fetched is tried again in parts.spec.ts, and a finished game is sent in
+  // friends.spec.ts.
+  const elsewhere = controlsIn(["midend/parts.rs", "midend/results.rs", "midend/sending.rs"]);
   const named = new Set([...controlsIn(covered), ...elsewhere]);
   expect(controlsIn([""]).filter((name) => !named.has(name))).toEqual([]);
   expect(named.size).toBeGreaterThan(80);

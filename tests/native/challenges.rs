@@ -176,3 +176,11 @@ fn turns_go_to_and_fro_and_an_old_link_takes_nothing_back() {
         "it has changed since it was made"
     );
 }
+
+#[test]
+fn a_game_first_played_from_a_link_joins_the_day_that_deals_it() {
+    let (mut kept, first) = (Plays::default(), a_days_plays().remove(0));
+    kept.add(None, first.clone());
+    kept.add(Some(NEW_SETS), Play { time_ms: 1, ..first.clone() });
+    assert_eq!(kept.of_day(NEW_SETS), [first]);
+}

@@ -184,8 +184,8 @@ fn stars_go_by_par_and_help_and_going_back_cost_one_each() {
     for (score, steps, stars) in [
         (100, &[Over(Won(100))][..], Some(3)),
         (101, &[Over(Won(101))], Some(2)),
-        (151, &[Over(Won(151))], Some(2)),
-        (152, &[Over(Won(152))], Some(1)),
+        (150, &[Over(Won(150))], Some(2)),
+        (151, &[Over(Won(151))], Some(1)),
         (90, &[Over(Helped)], Some(2)),
         (120, &[Over(Helped)], Some(1)),
         (90, &[Setback, UnderWay, Setback, Over(Won(90))], Some(2)),
@@ -250,4 +250,5 @@ fn grace_stops_at_two_days_and_revives_no_old_streak() {
     let streaks = ["2027-01-28", "2027-01-31", "2027-02-01"].map(|date| diary.streak(at(date, 0)));
     assert_eq!(streaks.map(|it| (it.days, it.grace)), [(28, 2), (28, 0), (0, 0)]);
     assert_eq!(diary.longest_streak(), 29);
+    assert_eq!(diary.streak(at("2026-12-20", 0)).grace, 0, "none is shown that would not count");
 }

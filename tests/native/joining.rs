@@ -4,12 +4,12 @@ use parlour::{
     games::{
         animals::{Branch, Tree},
         history::{Entry, State},
-        solitaire::{Game, Move},
+        solitaire::{Game, Ledger, Move},
     },
     midend::{Save, vault::Backup},
     saves::{
-        animals::NamedTree,
-        solitaire::{Deal, KLONDIKE, SolitaireSave},
+        animals::{NamedTree, Words},
+        solitaire::{Deal, KLONDIKE, OwnGame, OwnGames, SolitaireSave},
     },
 };
 
@@ -85,4 +85,39 @@ fn trees_go_by_their_names_and_not_by_their_numbers() {
         trees.map(|it| format!("{} {}", it.name, it.knowledge.animal_count())),
         ["Pets 2", "Farm 1", "Sea 1"]
     );
+}
+
+#[test]
+fn a_file_of_words_is_adopted_or_else_has_no_place() {
+    let with = |file: &str| Words { file: Some(file.into()), ..Words::default() };
+    let mut words = Words::default();
+    assert!(words.absorb(with("a")) && words.absorb(Words::default()));
+    assert!(!words.absorb(with("b")));
+    assert_eq!(words, with("a"));
+}
+
+#[test]
+fn the_vegas_total_is_that_of_the_device_whose_games_are_counted() {
+    let ledger = |won, played, cards_paid| {
+        let mut ledger = Ledger::default();
+        (ledger.record.won, ledger.record.played) = (won, played);
+        ledger.cards_paid = Some(cards_paid);
+        ledger
+    };
+    let mut joined = ledger(1, 5, 70);
+    joined.join(ledger(0, 40, 300));
+    assert_eq!(joined, ledger(1, 40, 300));
+}
+
+#[test]
+fn a_list_of_games_that_a_join_has_overfilled_loses_none_to_a_new_name() {
+    let own = |way: usize, name: &str| OwnGame {
+        name: name.into(),
+        game: "golf".into(),
+        way: way.to_string(),
+    };
+    let mut games = OwnGames((0..OwnGames::MOST).map(|way| own(way, "Mine")).collect());
+    games.absorb(OwnGames(vec![own(99, "Theirs")]));
+    games.keep(own(3, "Renamed")).unwrap();
+    assert_eq!((games.0.len(), games.name_of("golf", "3")), (OwnGames::MOST + 1, Some("Renamed")));
 }

@@ -60,7 +60,10 @@ impl Ledger {
         if progress(&other) > progress(self) {
             std::mem::swap(self, &mut other);
         }
-        self.record.played = self.record.played.max(other.record.played);
+        if other.record.played > self.record.played {
+            // Vegas charges for each game played, so what they paid goes with the count.
+            (self.record.played, self.cards_paid) = (other.record.played, other.cards_paid);
+        }
         other.record.best.into_iter().for_each(|best| self.record.note_result(best));
         self.best_ms = self.best_ms.into_iter().chain(other.best_ms).min();
         other.spent.retain(|deal| !self.spent.contains(deal));

@@ -47,4 +47,11 @@ impl Save for Words {
     fn summary(&self) -> String {
         t("Animals: the language").into()
     }
+
+    fn absorb(&mut self, rival: Self) -> bool {
+        if self.file.is_none() {
+            self.file.clone_from(&rival.file);
+        }
+        rival.file.is_none() || rival.file == self.file
+    }
 }

@@ -60,7 +60,7 @@ impl Entry {
     /// but a win keeps its last.
     fn stars(&self) -> Option<u32> {
         let by_score: u32 = match self.score.zip(self.par) {
-            Some((score, par)) if score > par.saturating_add(par / 2 + 1) => 1,
+            Some((score, par)) if score > par.saturating_add((par / 2).max(1)) => 1,
             Some((score, par)) if score > par => 2,
             _ => MOST_STARS,
         };

@@ -31,21 +31,18 @@ impl Streak {
         let has_skipped = i16::from(zone) - i16::from(latest.zone) >= DATE_LINE_HOURS;
         let missed =
             day.ordinal().saturating_sub(latest.day.ordinal() + 1 + u32::from(has_skipped));
-        // A streak that had ended before there was any grace stays ended.
-        let is_forgiven = missed <= self.grace && latest.day.ordinal() + 1 >= NEW_SETS.ordinal();
-        if missed == 0 || is_forgiven {
+        if missed <= self.grace {
             Self { grace: self.grace - missed, ..self }
         } else {
             Self::default()
         }
     }
 
-    fn kept(self) -> Self {
+    /// Days before the new sets earn no grace, so that a streak which had ended stays ended.
+    fn kept(self, day: Day) -> Self {
         let days = self.days + 1;
-        Self {
-            days,
-            grace: MOST_GRACE.min(self.grace + u32::from(days.is_multiple_of(DAYS_FOR_GRACE))),
-        }
+        let earns_grace = day >= NEW_SETS && days.is_multiple_of(DAYS_FOR_GRACE);
+        Self { days, grace: MOST_GRACE.min(self.grace + u32::from(earns_grace)) }
     }
 }
 
@@ -56,8 +53,10 @@ impl Diary {
         kept.scan(None, |last: &mut Option<(&Entry, Streak)>, entry| {
             let streak = match *last {
                 Some((earlier, streak)) if earlier.day == entry.day => streak,
-                Some((earlier, streak)) => streak.on(entry.day, entry.zone, earlier).kept(),
-                None => Streak::default().kept(),
+                Some((earlier, streak)) => {
+                    streak.on(entry.day, entry.zone, earlier).kept(entry.day)
+                }
+                None => Streak::default().kept(entry.day),
             };
             *last = Some((entry, streak));
             *last

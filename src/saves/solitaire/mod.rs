@@ -381,9 +381,13 @@ impl Playable for Deal {
         shelved.standing != Standing::Begun
     }
 
+    fn is_tried_in(&self, other: &StoredDeal) -> bool {
+        other.is_deal_of(&self.play)
+    }
+
     /// Attempts at one deal are one game in the record, and help with one is help with all.
     fn inherit(&mut self, other: &StoredDeal) {
-        if other.is_deal_of(&self.play) {
+        if self.is_tried_in(other) {
             self.play.helped |= other.helped;
             self.took_help |= other.took_help();
             self.cards_paid = self.cards_paid.max(other.paid.unwrap_or(0));

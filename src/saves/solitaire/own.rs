@@ -39,10 +39,10 @@ impl OwnGames {
 
     /// One set of rules has one name. The error is a sentence.
     pub fn keep(&mut self, own: OwnGame) -> Result<(), &'static str> {
-        self.remove(&own.game, &own.way);
-        if self.0.len() >= Self::MOST {
+        if self.name_of(&own.game, &own.way).is_none() && self.0.len() >= Self::MOST {
             return Err(t("There is no room for another game. Remove one of yours first."));
         }
+        self.remove(&own.game, &own.way);
         self.0.insert(0, own);
         Ok(())
     }

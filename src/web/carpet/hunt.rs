@@ -7,7 +7,6 @@ use crate::{
     games::carpet::{Hunt, HuntSize, Place, Tap, TimedHunt},
     midend::{
         Day,
-        challenge::Play,
         words::{fill, t},
     },
     present::{
@@ -15,7 +14,7 @@ use crate::{
         minutes,
         today::{HUNT, hunt_par, hunt_size},
     },
-    saves::hunt::{HuntSave, KEY, attempt, finished_play, read_setup},
+    saves::hunt::{HuntSave, KEY, attempt, finished_play, play_so_far, read_setup},
     web::{
         midend::{Screen, Slot, Stopwatch, lazily},
         platform::{effect, random},
@@ -63,8 +62,7 @@ pub fn view(game: Controller, prompt: RwSignal<String>) -> AnyView {
     });
     screen.route.on_link("hunt/seed/", move |setup| match read_setup(setup) {
         Some(mut hunt) => {
-            let play = Play::new(HUNT, setup.into(), String::new());
-            hunt.is_replay = screen.store.plays().peek().like(&play).is_some();
+            hunt.is_replay = was_finished(screen, &hunt);
             open_hunt(screen, hunts, hunt);
             left.set(None);
         }
@@ -87,8 +85,13 @@ pub fn view(game: Controller, prompt: RwSignal<String>) -> AnyView {
 /// A day's hunt that is not waiting to be resumed has been seen, so it is only for practice.
 fn open_day(screen: Screen, hunts: Slot<HuntSave>, day: Day) {
     let mut hunt = TimedHunt::new(hunt_size(day), day.number());
-    hunt.is_replay = !screen.dealt(HUNT, day, day.number(), Some(hunt_par(day)));
+    hunt.is_replay =
+        !screen.dealt(HUNT, day, day.number(), Some(hunt_par(day))) || was_finished(screen, &hunt);
     open_hunt(screen, hunts, hunt);
+}
+
+fn was_finished(screen: Screen, hunt: &TimedHunt) -> bool {
+    play_so_far(hunt).is_some_and(|play| screen.store.plays().peek().like(&play).is_some())
 }
 
 fn open_hunt(screen: Screen, hunts: Slot<HuntSave>, hunt: TimedHunt) {

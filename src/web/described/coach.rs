@@ -139,9 +139,10 @@ impl Coach {
     /// A note on the felt, for as long as the game is known to be lost.
     pub fn way_out(self, session: Session) -> AnyView {
         let remedy = Memo::new(move |_| self.remedy(session));
+        let has_stars_at_stake = Memo::new(move |_| session.screen.has_stars_at_stake());
         live(move || {
             let Some(remedy) = remedy.get() else { return ().into_any() };
-            if untrack(|| session.screen.has_stars_at_stake()) {
+            if has_stars_at_stake.get() {
                 let on_press = move || self.go_back(session);
                 return view! {
                     <Banner title=t("This can no longer be won") text="" kind="warning">

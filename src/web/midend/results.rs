@@ -37,8 +37,7 @@ impl Screen {
         slot: Slot<GameSave<G>>,
         finished: impl Fn() -> Option<Play> + Send + Sync + 'static,
     ) {
-        let put_back =
-            move || _ = slot.update(|save| save.shelf.is_empty() || save.bring_back(0).is_ok());
+        let put_back = move || slot.update(GameSave::return_to_earlier_game);
         self.keep_finished(Memo::new(move |_| finished()), put_back.into());
     }
 
@@ -46,9 +45,10 @@ impl Screen {
         let plays = self.store.plays();
         effect(move || {
             let (play, daily) = (finished.get(), self.daily.get_untracked());
-            if let Some(mut play) = play.clone().filter(|play| plays.peek().lacks(play)) {
+            let day = daily.as_ref().map(|it| it.day);
+            if let Some(mut play) = play.clone().filter(|play| plays.peek().is_news(day, play)) {
                 play.help = play.help.max(daily.as_ref().is_some_and(|it| it.is_retried).into());
-                plays.update(|plays| plays.add(daily.map(|it| it.day), play));
+                plays.update(|plays| plays.add(day, play));
             }
             let kept = play.and_then(|play| plays.peek().like(&play).cloned());
             self.finished.set(kept.map(|play| Finished { play, put_back }));

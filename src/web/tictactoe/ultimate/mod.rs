@@ -201,7 +201,10 @@ fn menu(it: Controller) -> AnyView {
     let rival = it.save.peek().game.rival;
     let chosen = RwSignal::new(RIVALS.iter().position(|&other| other == rival).unwrap_or(0));
     let labels = RIVALS.iter().map(|&rival| words::rival_name(rival).into()).collect();
+    let send_again = (rival == Rival::Link && it.game.get_untracked().last().is_some())
+        .then(|| view! { <Button label=t("Send your move") on_press=move || it.send_turn() /> });
     view! {
+        {send_again}
         <Options legend=t("Rival") labels chosen />
         <Button label=t("New game") kind="primary" on_press=move || it.start(RIVALS[chosen.get_untracked()]) />
         {settings::button(it.screen)}
