@@ -10,7 +10,7 @@ mod oracle;
 #[path = "models/timing.rs"]
 mod timing;
 
-use parlour::games::carpet::mend::{Grade, Puzzle};
+use parlour::games::carpet::mend::{Grade, Puzzle, Recipe, Twist};
 use timing::{least_ms, timed};
 use wasm_bindgen_test::{console_log, wasm_bindgen_test, wasm_bindgen_test_configure};
 
@@ -23,12 +23,14 @@ fn carpet() {
 
 #[wasm_bindgen_test]
 fn mend() {
-    for grade in [Grade::Easy, Grade::Medium, Grade::Hard] {
-        let times: Vec<f64> = (1..=1000).map(|seed| timed(|| Puzzle::new(grade, seed)).1).collect();
+    let sorts = Twist::ALL.into_iter().flat_map(|twist| Grade::ALL.map(|grade| (twist, grade)));
+    for (twist, grade) in sorts.filter(|&(twist, grade)| twist.comes_in(grade)) {
+        let time = |seed: u32| timed(|| Puzzle::new(Recipe { twist, grade, seed })).1;
+        let times: Vec<f64> = (1..=200).map(time).collect();
         let (mean, most) =
-            (times.iter().sum::<f64>() / 1000.0, times.iter().copied().fold(0.0, f64::max));
+            (times.iter().sum::<f64>() / 200.0, times.iter().copied().fold(0.0, f64::max));
         console_log!(
-            "making 1,000 {grade:?} carpets: {mean:.1} ms on average, and {most:.1} at most"
+            "making 200 {twist:?} {grade:?} carpets: {mean:.1} ms on average, and {most:.1} at most"
         );
     }
 }

@@ -4,7 +4,10 @@ use parlour::{
     games::{
         animals::owl::Guesser,
         cards::Deck,
-        carpet::{Carpet, Dimensions, Hunt, HuntSize, mend::Puzzle},
+        carpet::{
+            Carpet, Dimensions, Hunt, HuntSize,
+            mend::{Puzzle, Recipe},
+        },
         solitaire::{
             Solitaire,
             narcotic::{Narcotic, Solver, Verdict},
@@ -130,7 +133,7 @@ fn a_year_of_daily_sets_never_changes() {
             .finish()
             .flatten()
             .unwrap();
-        let mend = Puzzle::new(today::mend_grade(day), seed);
+        let mend = Puzzle::new(Recipe::plain(today::mend_grade(day), seed));
         let squares = mend.solution.iter().zip(&mend.given);
         let mend: String = squares
             .map(

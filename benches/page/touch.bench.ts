@@ -85,9 +85,9 @@ const GAMES: Game[] = [
   { name: "Mend", route: "carpet/mend/puzzle/hard/5", finger: anyOf(".swatches button, .rug") },
   {
     name: "Carpet hunt",
-    route: "carpet/hunt",
+    route: "carpet/hunt/seed/7/1",
     finger: (player, roll) => player.square(roll(3), roll(3)),
-    first: "Start a hunt",
+    first: "Ready",
   },
 ];
 

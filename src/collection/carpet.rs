@@ -13,6 +13,7 @@ use crate::{
         hunt::{self, HuntSave},
         mend::{self, MendSave},
         replays,
+        settings::MendSettings,
     },
 };
 
@@ -22,20 +23,23 @@ pub const LISTING: Listed = Listed {
     gist: "Mend what the moths ate, or hunt a pattern.",
     picture: picture!("mend"),
     routes: &[
+        "carpet/mend",
         "carpet/play",
+        "carpet/rugs",
+        "carpet/race",
         "carpet",
         "carpet/paint",
         "carpet/share/",
         "carpet/hunt",
         "carpet/hunt/day/",
         "carpet/hunt/seed/",
-        "carpet/mend",
         "carpet/mend/day/",
         "carpet/mend/puzzle/",
     ],
     page: page!(carpet, crate::web::carpet::view),
     saves: &[
         Kind::of::<MendSave>(mend::KEY),
+        Kind::of::<MendSettings>(MendSettings::KEY),
         Kind::of::<CarpetSave>(carpet::KEY),
         Kind::of::<HuntSave>(hunt::KEY),
     ],
@@ -73,7 +77,11 @@ fn records(stored: Stored) -> Vec<Line> {
         let [all, unaided] = mends.of(grade);
         if all > 0 {
             let name = fill("Mend: {0}", &[&present::mend::grade(grade)]);
-            lines.push((name, fill("{0} mended, {1} with no hint", &[&all, &unaided])));
+            let mut figures = fill("{0} mended, {1} with no hint", &[&all, &unaided]);
+            if let Some(time) = mends.best_ms(grade) {
+                figures = format!("{figures}, {}", fill("best {0}", &[&minutes(time)]));
+            }
+            lines.push((name, figures));
         }
     }
     for size in HuntSize::ALL {

@@ -57,18 +57,19 @@ pub fn table(game: &Solitaire) -> String {
 
 /// With a frame round each 2×2 that is `found`, and a dot on each square that was `tapped`.
 pub fn carpet(
-    side: usize,
+    width: usize,
     squares: &[Option<Colour>],
     found: &[Place],
     tapped: &[Place],
 ) -> String {
-    let mut svg = format!("<svg viewBox='-.1 -.1 {side}.2 {side}.2'>{}", weave::definitions());
+    let height = squares.len() / width;
+    let mut svg = format!("<svg viewBox='-.1 -.1 {width}.2 {height}.2'>{}", weave::definitions());
     for (square, colour) in squares.iter().enumerate() {
         let fill = colour.map_or("#0004".into(), |it| format!("url(#{}-yarn)", it.letter()));
         svg += &format!(
             "<rect x='{}' y='{}' width='.96' height='.96' fill='{fill}'/>",
-            square % side,
-            square / side
+            square % width,
+            square / width
         );
     }
     for Place { x, y } in found {

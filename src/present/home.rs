@@ -41,7 +41,7 @@ pub fn set(dailies: &[&Daily], day: &str, stars: &[Option<u32>]) -> String {
 }
 
 /// `mark` stands beside the title.
-pub fn tile_contents(picture: &str, title: &str, gist: &str, mark: &str) -> String {
+fn tile_contents(picture: &str, title: &str, gist: &str, mark: &str) -> String {
     let (title, gist) = (words("strong", title), words("span", gist));
     format!("{}<div>{title}<em>{}</em></div>{gist}", svg(picture), escape(mark))
 }

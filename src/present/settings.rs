@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::motif::Motif;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Faces {
@@ -44,6 +46,8 @@ pub enum Back {
     Diamond,
     Lattice,
     Sun,
+    /// The one in [`Settings::rug`].
+    Rug,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -93,6 +97,8 @@ pub struct Settings {
     pub language: Option<Language>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub back: Back,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rug: Option<Motif>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub cloth: Cloth,
     #[serde(default, skip_serializing_if = "is_default")]

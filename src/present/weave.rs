@@ -2,7 +2,7 @@
 
 use std::{fmt::Write, ops::Range};
 
-use crate::games::carpet::{Carpet, Colour, Pattern, Place};
+use crate::games::carpet::{Carpet, Colour, Place};
 
 /// The dyes differ in lightness as well as in hue, and each has a motif of its own.
 pub const DYES: [[u8; 3]; 5] = [
@@ -47,12 +47,24 @@ pub fn swatch(colour: Colour) -> String {
     format!("<svg viewBox='0 0 12 12' aria-hidden='true'><use href='#{}'/></svg>", colour.letter())
 }
 
-/// A 2×2, 24 units wide.
-pub fn pattern(Pattern(colours): Pattern) -> String {
-    let square = |(n, colour): (usize, Colour)| {
-        format!("<use href='#{}' x='{}' y='{}'/>", colour.letter(), n % 2 * 12, n / 2 * 12)
+/// A 2×2, 24 units wide. A square that is not known is a frayed edge.
+pub fn pattern(colours: [Option<Colour>; 4]) -> String {
+    let square = |(n, colour): (usize, Option<Colour>)| {
+        let (x, y) = (n % 2 * 12, n / 2 * 12);
+        match colour {
+            Some(colour) => format!("<use href='#{}' x='{x}' y='{y}'/>", colour.letter()),
+            None => format!("<path class='torn' d='M{x} {y}m2 2h8v8h-8z'/>"),
+        }
     };
     colours.into_iter().enumerate().map(square).collect()
+}
+
+/// A numbered tag in the middle of a 2×2, where no other 2×2 has its middle.
+pub fn tag(Place { x, y }: Place, number: usize, class: &str) -> String {
+    let (x, y) = (x + 1, y + 1);
+    format!(
+        "<g class='tag {class}' transform='translate({x} {y})scale(.05)'><circle r='7.5'/><text y='3.5'>{number}</text></g>"
+    )
 }
 
 /// The squares in these columns and rows for which `kind` gives `Some(n)`, as path `n`.

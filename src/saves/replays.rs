@@ -70,7 +70,7 @@ fn mend(play: &Play) -> Result<Replayed, String> {
     }
     let (route, history) = (format!("carpet/mend/puzzle/{}", mend.write_link(false)), mend.history);
     Ok(Replayed {
-        title: fill("Mend: {0}", &[&present::mend::grade(mend.grade)]),
+        title: fill("Mend: {0}", &[&present::mend::sort(mend.recipe.twist, mend.recipe.grade)]),
         score: Some(0),
         words: present::mend::hints(play.help),
         route,
@@ -78,7 +78,7 @@ fn mend(play: &Play) -> Result<Replayed, String> {
         steps: history.cursor(),
         frame: Arc::new(move |stitches| {
             let mending = history.state_at(stitches);
-            frames::carpet(mending.puzzle.side, mending.squares(), &[], &[])
+            frames::carpet(mending.puzzle.width, mending.squares(), &[], &[])
         }),
     })
 }

@@ -88,6 +88,13 @@ impl SolitaireSettings {
     }
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MendSettings {
+    /// Whether a swatch shows its places, and a place its swatches.
+    pub shows_fits: bool,
+    pub shows_clock: bool,
+}
+
 macro_rules! stored {
     ($settings:ty, $key:literal, $kind:literal, $summary:expr $(, $migration:ident)*) => {
         impl $settings {
@@ -134,3 +141,4 @@ stored!(
     "solitaires-settings",
     t("Solitaires: settings")
 );
+stored!(MendSettings, "parlour.mend.settings", "mend-settings", t("Mend: settings"));

@@ -38,16 +38,22 @@ impl<S: Save + Clone> Slot<S> {
     }
 
     /// One of a few values, each with its label.
-    pub fn options<V: Copy + PartialEq + Send + Sync + 'static, const N: usize>(
+    pub fn options<V: Copy + PartialEq + Send + Sync + 'static>(
         self,
         legend: &str,
-        values: [(V, &'static str); N],
+        values: impl Into<Vec<(V, &'static str)>>,
         get: fn(&S) -> V,
         set: fn(&mut S, V),
     ) -> AnyView {
-        let index = move || values.iter().position(|it| it.0 == get(&self.read())).unwrap_or(0);
-        let store = Callback::new(move |index: usize| self.update(|it| set(it, values[index].0)));
+        let values: Vec<(V, &str)> = values.into();
         let labels = values.iter().map(|it| it.1.into()).collect();
+        let values = StoredValue::new(values);
+        let index = move || {
+            values.read_value().iter().position(|it| it.0 == get(&self.read())).unwrap_or(0)
+        };
+        let store = Callback::new(move |index: usize| {
+            self.update(|it| set(it, values.read_value()[index].0))
+        });
         view! { <Options legend labels chosen=bound(Signal::derive(index), store) /> }.into_any()
     }
 }
@@ -81,8 +87,9 @@ fn form(screen: Screen) -> AnyView {
     let hands = [(Hand::Left, t("Left hand")), (Hand::Right, t("Right hand"))];
     let themes =
         [(Theme::System, t("System")), (Theme::Light, t("Light")), (Theme::Dark, t("Dark"))];
-    let backs =
-        [(Back::Diamond, t("Diamond")), (Back::Lattice, t("Lattice")), (Back::Sun, t("Sun"))];
+    let mut backs =
+        vec![(Back::Diamond, t("Diamond")), (Back::Lattice, t("Lattice")), (Back::Sun, t("Sun"))];
+    backs.extend(slot.peek().rug.map(|_| (Back::Rug, t("Rug"))));
     let cloths = [(Cloth::Green, t("Green")), (Cloth::Blue, t("Blue")), (Cloth::Wine, t("Wine"))];
     let speeds = [(Speed::Slow, t("Slow")), (Speed::Normal, t("Normal")), (Speed::Fast, t("Fast"))];
     view! {

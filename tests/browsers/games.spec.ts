@@ -21,9 +21,9 @@ const GAMES = [
     "The winner is",
   ],
   ["animals", "Play with the zoo", "Yes", "Not sure", "No", "4 of 20"],
-  ["carpet/mend", "@.swatches .lit", "@.pointed rect", "It ticked itself off"],
+  ["carpet/mend", "@.swatches .lit", "@.pointed rect", "That one is done"],
   ["carpet", "@.swatch", "@.swatch", "@.swatch", "@.swatch", "Matches found"],
-  ["carpet/hunt", "Start a hunt", "Tap each place"],
+  ["carpet/hunt", "Start a hunt", "Ready", "Tap each place"],
   ["", "Continue"],
 ];
 

@@ -16,7 +16,7 @@ test("after every game, tab and arrow, one Back leaves the app @desktop", async 
     ["Solitaires"],
     ["Tic-tac-toe", "Easy", "Lessons"],
     ["Animals", "Tree", "Library", "Play"],
-    ["Carpet", "Paint", "Hunt"],
+    ["Carpet", "Workshop", "Paint", "Hunt"],
   ]) {
     await player.press(tile(player, game), ...steps, "All games");
   }
@@ -82,14 +82,14 @@ test("Continue shows only for what is under way, and leads to it", async ({ play
   await player.press("Yes", "All games");
   await expect(continued(player)).toHaveText(["Animals"]);
   await player.press(tile(player, "Animals"), "Yes", "All games");
-  await player.press(tile(player, "Carpet"), "Search", "red", "All games");
+  await player.press(tile(player, "Carpet"), "Workshop", "red", "All games");
   await expect(tile(player, "Carpet")).toBeVisible();
   await expect(continued(player)).toHaveCount(0);
 
   await player.press(tile(player, "Tic-tac-toe"), "Menu");
   await player.press(player.dialog.getByLabel("Person").last(), "Start a new tally");
   for (const at of [0, 3, 1, 4, 2]) await player.press(page.locator(`[data-square="${at}"]`));
-  await player.press("Next game", "All games", tile(player, "Carpet"), "Paint");
+  await player.press("Next game", "All games", tile(player, "Carpet"), "Workshop", "Paint");
   await player.settle();
   await player.tap(await player.square(0, 0));
   await player.press("All games");

@@ -83,6 +83,7 @@ test("256×256 is pinched and stepped through with few elements", async ({ playe
 
 test("zoom buttons hide no square of a large hunt", async ({ player, page }) => {
   await player.open("carpet/hunt/seed/13/1");
+  await player.press("Ready");
   for (const [width, height] of [
     [375, 553],
     [320, 480],
@@ -99,6 +100,10 @@ test.describe("a hunt", () => {
     await page.clock.install();
     await player.store(SMALL_HUNT);
     await player.open("carpet/hunt");
+    await page.clock.fastForward(3000);
+    await expect(player.figure("Time")).toHaveText("0:00");
+    await player.press("Ready");
+    await player.settle();
   });
 
   test("has no clock, and no carpet, under the rules", async ({ player, page }) => {
@@ -121,7 +126,7 @@ test.describe("a hunt", () => {
     page,
   }) => {
     await player.tap(await player.square(6, 0));
-    await expect(player.status).toHaveText("Not at (7, 1): 5 seconds more.");
+    await expect(player.status).toHaveText("Not there: 5 seconds more.");
     await player.press("All games", page.getByRole("link", { name: "Carpet" }));
     await player.press("New hunt", "Back to the hunt");
     for (const [found, { x, y }] of matches.entries()) {
@@ -130,6 +135,7 @@ test.describe("a hunt", () => {
       await player.tap(await player.square(x, y));
     }
     await expect(player.status).toContainText("your best time");
+    await expect(page.locator(".tag")).toHaveText(matches.map((_, n) => `${n + 1}`));
     expect((await player.saved("hunt")).extras[0]).toBeGreaterThan(5000);
   });
 
@@ -142,4 +148,21 @@ test.describe("a hunt", () => {
     }
     await expect(player.status).toContainText("All found");
   });
+});
+
+test("two people race, with their fingers down at once", async ({ player, page }) => {
+  await player.open("carpet/hunt");
+  await player.press("Race a friend", "Ready");
+  await player.settle();
+  const square = (lane: number, n: number) =>
+    player.at(`.track >> nth=${lane}`, ((n % 7) + 0.5) / 7, (Math.floor(n / 7) + 0.5) / 7);
+  await player.touch("Start", await square(0, 0), await square(1, 24));
+  await player.touch("End");
+  // The far player's carpet is upside down, so those were different squares, and each counted.
+  await expect(page.locator(".tally b")).toHaveText([/1/, /1/]);
+  for (let n = 0; n < 98 && !(await player.control("Race again").isVisible()); n++) {
+    await player.tap(await square(1, n % 49));
+  }
+  await player.press("Race again");
+  await expect(page.locator(".tally b")).toHaveText(["0", "0"]);
 });

@@ -8,6 +8,8 @@ export async function finishTheHunt(player: Player, date: string): Promise<void>
   const sets = readFileSync("tests/cases/daily_sets.tsv", "utf8");
   const places = sets.match(new RegExp(`^${date}.*\\t[RGBYW]{4} (\\w+)`, "m"))?.[1] ?? "";
   await expect(player.figure("Found")).toHaveText(/^0 of/);
+  await player.press("Ready");
+  await player.settle();
   for (const place of places.match(/../g) ?? []) {
     const [x, y] = [...place].map((digit) => Number.parseInt(digit, 16));
     await player.tap(await player.square(x, y));
@@ -17,7 +19,7 @@ export async function finishTheHunt(player: Player, date: string): Promise<void>
 
 export async function mendByHints(player: Player): Promise<void> {
   while ((await player.page.locator(".mended").count()) === 0) {
-    await player.press("Hint");
+    await player.press("Hint", "Hint", "Hint");
     await player.tap(await player.at(".pointed >> nth=-1"));
     await player.settle();
   }

@@ -128,7 +128,7 @@ const ENDINGS: Record<string, Ending> = {
     begin: (player) => open(player, "carpet/mend/puzzle/easy/1"),
     async end(player) {
       while (!(await isThere(player, ".mended"))) {
-        await click(player, ".tool");
+        for (const key of "hhh") await player.page.keyboard.press(key);
         await player.page.locator(".rug").press("Enter");
       }
     },
@@ -139,6 +139,7 @@ const ENDINGS: Record<string, Ending> = {
     save: "hunt",
     begin: (player) => open(player, "carpet/hunt", SMALL_HUNT),
     async end(player) {
+      await player.press("Ready");
       const board = player.page.locator(".viewport");
       for (let row = 0; row < 7; row++) {
         for (const key of [...Array(6).fill(row % 2 ? "ArrowLeft" : "ArrowRight"), "ArrowDown"]) {

@@ -12,7 +12,7 @@ async function watchWin(player: Player, deal: string) {
 }
 
 async function record(player: Player) {
-  await player.press("Record");
+  await player.press("Menu", "Record");
   await player.settle();
   return player.dialog.locator("td").allTextContents();
 }

@@ -44,7 +44,7 @@ test("every screen can be left in mid-animation", async ({ player, page }) => {
     ["narcotic/deal/1", "Hint"],
     ["klondike/deal/40", "Hint"],
     ["tictactoe", "Perfect", "Coach", "row 1, column 1: draw"],
-    ["carpet/hunt", "Start a hunt"],
+    ["carpet/hunt", "Start a hunt", "Ready"],
     ["animals", "Play with the zoo", "No", "Tree", "Outline"],
   ]) {
     await player.open(route);

@@ -62,6 +62,10 @@ const OWN_GOLF = {
   ]),
 };
 
+const RUGS = {
+  "parlour.mend": readFileSync("tests/formats/v2/mend.json", "utf8"),
+};
+
 export const AREAS: Record<string, { sources: string[]; starts: Start[] }> = {
   Narcotic: {
     sources: ["narcotic", "solitaire"],
@@ -72,7 +76,7 @@ export const AREAS: Record<string, { sources: string[]; starts: Start[] }> = {
       {
         route: "narcotic/deal/1/standard-4",
         storage: FASTEST,
-        presses: ["Watch win", "Go ahead", "Record"],
+        presses: ["Watch win", "Go ahead", "Menu", "Record"],
       },
       { route: "puzzles", storage: FASTEST },
       { route: "puzzles/deal/936734", storage: FASTEST, script: THROW_THE_PUZZLE },
@@ -122,7 +126,9 @@ export const AREAS: Record<string, { sources: string[]; starts: Start[] }> = {
       { route: "carpet", storage: SAVES },
       { route: "carpet/paint" },
       { route: "carpet/mend", storage: SAVES },
+      { route: "carpet/rugs", storage: RUGS },
       { route: "carpet/hunt", storage: SMALL_HUNT },
+      { route: "carpet/race", presses: ["Ready"] },
     ],
   },
   "the other pages": {

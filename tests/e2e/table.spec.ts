@@ -210,6 +210,7 @@ test("keys are explained only where there are some @desktop", async ({ player, p
 test("a wrong tap in a hunt shows where it fell", async ({ player }) => {
   await player.store(SMALL_HUNT);
   await player.open("carpet/hunt");
+  await player.press("Ready");
   await player.settle();
   const square = await player.square(6, 0);
   await player.tap(square);

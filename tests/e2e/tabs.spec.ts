@@ -52,7 +52,7 @@ test("a hunt's clock runs no faster for being watched twice", async ({ player, s
   await clock.install();
   await player.open("carpet/hunt");
   const start = await now();
-  await player.press("Start a hunt");
+  await player.press("Start a hunt", "Ready");
   await (await secondTab()).open("carpet/hunt");
   for (let second = 0; second < 5; second++) await clock.fastForward(1000);
   const { elapsed_ms } = (await player.saved("hunt")).game;

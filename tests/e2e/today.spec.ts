@@ -180,7 +180,7 @@ test("restarting the day's carpet makes a later try only if it gives up stitches
   await player.open("carpet/mend/day/today");
   await player.press("Menu", "Restart");
   expect(await isRetried()).toBe(false);
-  await player.press("Hint");
+  await player.press("Hint", "Hint", "Hint");
   await player.tap(await player.at(".pointed >> nth=-1"));
   await player.press("Menu", "Restart");
   expect(await isRetried()).toBe(true);

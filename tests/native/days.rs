@@ -127,7 +127,8 @@ fn the_records_gather_every_game() {
 #[test]
 fn a_friends_mend_touches_neither_the_day_nor_the_players_own_carpet() {
     let (mut diary, now) = (Diary::default(), at("2026-12-28", 0));
-    let fresh = || Mend::new(parlour::present::today::mend_grade(now.day), now.day.number());
+    let grade = parlour::present::today::mend_grade(now.day);
+    let fresh = || Mend::new(parlour::games::carpet::mend::Recipe::plain(grade, now.day.number()));
     let stitch = |save: &mut MendSave| {
         let mending = save.game.history.now();
         let square = mending.squares().iter().position(Option::is_none).unwrap();

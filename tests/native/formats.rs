@@ -9,8 +9,9 @@ use parlour::{
         carpet::CarpetSave,
         diary::Diary,
         hunt::HuntSave,
+        mend::MendSave,
         plays::Plays,
-        settings::{NarcoticSettings, SolitaireSettings},
+        settings::{MendSettings, NarcoticSettings, SolitaireSettings},
         solitaire::{OwnGames, SolitaireSave},
         tictactoe::ContestSave,
         ultimate::UltimateSave,
@@ -96,7 +97,7 @@ fn every_kind_of_version_2() {
     let backup = Backup::open(BACKUP_V2, crate::support::kinds()).unwrap();
     assert_eq!(backup.write(), BACKUP_V2);
     assert_eq!(backup.0.len(), 15);
-    for (key, text) in &backup.0 {
+    for (key, text) in backup.0.iter().filter(|(key, _)| key != "parlour.mend") {
         assert_eq!(crate::support::kinds().rewrite(key, text).as_ref(), Some(text));
     }
     fn shelf_opens<G: Playable>(key: &str) -> bool {
@@ -152,4 +153,20 @@ fn stars_plays_and_ultimate() {
     let save: UltimateSave = open(backup, "parlour.ultimate");
     assert_eq!((save.game.squares(), save.shelf.len()), (vec![36, 4], 1));
     assert_eq!(save.record_lines(), [("Ultimate: Easy".into(), "won 2, drawn 0, lost 1".into())]);
+}
+
+#[test]
+fn mend_of_both_versions() {
+    let first: MendSave = open(BACKUP_V2, "parlour.mend");
+    assert!(first.game.history.can_undo() && first.extras.rugs.is_empty());
+    assert_eq!((first.game.write_link(true), first.game.hints), ("easy/3/0R.1Y".into(), 1));
+    let sample = include_str!("../formats/v2/mend.json").trim_end();
+    let mut save = MendSave::read(sample).unwrap();
+    assert_eq!(save.write(), sample);
+    assert_eq!(save.game.write_link(true), "expert/57/_cR");
+    assert_eq!((save.game.marks.len(), save.game.elapsed_ms), (2, Some(61_000)));
+    assert_eq!(String::from(save.extras.rugs[0].motif), "1:3:012120201");
+    assert_eq!((save.bring_back(0), save.game.write_link(true)), (Ok(true), "torn-hard/7".into()));
+    let settings = MendSettings::read(include_str!("../formats/v1/mend-settings.json"));
+    assert!(settings.unwrap().shows_fits);
 }

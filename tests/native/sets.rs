@@ -5,7 +5,7 @@ use parlour::{
         animals::owl::{Guesser, Verdict},
         carpet::{
             BestTimes, TimedHunt,
-            mend::{Hint, Stitch},
+            mend::{Hint, Recipe, Stitch},
         },
         solitaire::{Game, Move, Solitaire, solver::simple_wins},
     },
@@ -53,7 +53,7 @@ pub fn puzzle(day: Day) -> Deal {
 
 /// Mended by the reasoning that the hints would give, with none asked for.
 pub fn mend(day: Day) -> Mend {
-    let mut save = MendSave::new(Mend::new(today::mend_grade(day), day.number()));
+    let mut save = MendSave::new(Mend::new(Recipe::plain(today::mend_grade(day), day.number())));
     while let Some(Hint::Next(step)) = save.game.history.now().hint() {
         let stitch = |&(square, colour)| Stitch { square, colour: Some(colour) };
         save.stitch(&step.colours.iter().map(stitch).collect::<Vec<_>>()).unwrap();

@@ -5,6 +5,8 @@ mod grid;
 mod hunt;
 #[doc(hidden)]
 pub mod mend;
+#[doc(hidden)]
+pub mod race;
 mod search;
 mod timed_hunt;
 

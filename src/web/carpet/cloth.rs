@@ -28,6 +28,13 @@ const MAX_RINGS: usize = 1_500;
 /// The same goes for more than one outline to so many squares.
 const SQUARES_TO_A_RING: usize = 8;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Paint,
+    Search,
+    Hunt,
+}
+
 #[derive(Clone, Copy)]
 pub struct Cloth {
     screen: Screen,
@@ -41,8 +48,8 @@ pub struct Cloth {
     pub current: RwSignal<Option<Place>>,
     /// Where a wrong tap fell. It is marked for a moment.
     pub missed: RwSignal<Option<Place>>,
-    /// Whether all but the matches is dimmed.
-    pub dims: bool,
+    /// A search dims all but its matches. A hunt numbers them, and needs no axes.
+    pub purpose: Purpose,
     pub brush: Signal<Option<Callback<Brush>>>,
 }
 
@@ -55,7 +62,17 @@ impl Cloth {
         let camera = Camera::new(extent.into(), 0.1, LARGEST);
         let (cursor, matches, current, missed, brush) = Default::default();
         effect(move || extent.with(|_| camera.zoom_out_fully()));
-        Self { screen, carpet, camera, cursor, matches, current, missed, dims: false, brush }
+        Self {
+            screen,
+            carpet,
+            camera,
+            cursor,
+            matches,
+            current,
+            missed,
+            purpose: Purpose::Paint,
+            brush,
+        }
     }
 
     pub fn place_at(self, point: Point) -> Option<Place> {
@@ -101,7 +118,9 @@ impl Cloth {
             };
             (span(from.x, to.x, size.width()), span(from.y, to.y, size.height()))
         });
-        let dimmed = Memo::new(move |_| dimmed(&carpet.read(), &matches.read(), self.dims));
+        let dimmed = Memo::new(move |_| {
+            dimmed(&carpet.read(), &matches.read(), self.purpose == Purpose::Search)
+        });
 
         let canvas = NodeRef::<html::Canvas>::new();
         effect(move || {
@@ -165,13 +184,12 @@ impl Cloth {
             <Viewport camera label on_tap=tap on_key brush=self.brush>
                 <canvas node_ref=canvas style=bitmap_style />
                 <svg class="cloth" aria-hidden="true">
-                    <g inner_html=picture::definitions() />
                     <g transform=move || camera.pose.get().transform()>
                         <g inner_html=woven />
                         <g inner_html=marks />
                         <g inner_html=missed />
                     </g>
-                    <g class="axes" inner_html=move || self.axes() />
+                    <g class="axes" inner_html=move || if self.purpose == Purpose::Hunt { String::new() } else { self.axes() } />
                 </svg>
             </Viewport>
             {live(zoom)}
@@ -190,15 +208,17 @@ impl Cloth {
         let in_view =
             matches.iter().copied().filter(|p| touches(&window.0, p.x) && touches(&window.1, p.y));
         let room = (window.0.len() * window.1.len() / SQUARES_TO_A_RING).clamp(2, MAX_RINGS);
-        let fits = !self.dims || in_view.clone().nth(room).is_none();
+        let fits = self.purpose != Purpose::Search || in_view.clone().nth(room).is_none();
         let rings = picture::rings(in_view.take_while(|_| fits));
         let current = picture::rings(self.current.get().into_iter());
         let Place { x, y } = self.cursor.get();
+        let finds = matches.iter().zip(1..).filter(|_| self.purpose == Purpose::Hunt);
+        let tags: String = finds.map(|(&place, number)| picture::tag(place, number, "")).collect();
         let size = if dimmed.is_some() { "near" } else { "far" };
         format!(
             "<path class='hem' d='M0 0h{width}v{height}H0z'/><path class='shade' d='{shade}'/><g class='rings {size}' transform='scale(.01)'>\
              <path d='{rings}'/><path class='bright' d='{rings}'/>\
-             <path class='current' d='{current}'/><path class='current bright' d='{current}'/></g>\
+             <path class='current' d='{current}'/><path class='current bright' d='{current}'/></g>{tags}\
              <path class='cursor' d='M{x} {y}h1v1h-1z'/>"
         )
     }

@@ -2,7 +2,11 @@
 
 use leptos::prelude::*;
 
-use super::{Controller, cloth::Cloth, swatches};
+use super::{
+    Controller,
+    cloth::{Cloth, Purpose},
+    swatches,
+};
 use crate::{
     games::carpet::{Hunt, HuntSize, Place, Tap, TimedHunt},
     midend::{
@@ -124,7 +128,10 @@ fn choosing(screen: Screen, hunts: Slot<HuntSave>, go_hunting: Callback<()>) -> 
         <Group kind="controls">
             <Options legend=t("Size") labels chosen />
             {resume}
-            <a class="button" href="#/carpet/hunt/day/today">{t("Hunt of the day")}</a>
+            <Group kind="grid">
+                <a class="button" href="#/carpet/hunt/day/today">{t("Hunt of the day")}</a>
+                <a class="button" href="#/carpet/race">{t("Race a friend")}</a>
+            </Group>
             <Button label=t("Start a hunt") kind="primary" deliberate=true on_press=start />
         </Group>
     }
@@ -143,6 +150,11 @@ fn hunting(
     let is_over = Memo::new(move |_| hunt.read().still_hidden() == 0);
     let mut cloth = Cloth::new(screen, Memo::new(move |_| hunt.read().carpet().clone()));
     cloth.matches = Signal::derive(move || hunt.read().found().to_vec());
+    cloth.purpose = Purpose::Hunt;
+    let is_ready = RwSignal::new(false);
+    let has_begun = Memo::new(move |_| {
+        is_ready.get() || hunts.read().game.elapsed_ms() > 0 || !hunts.read().game.taps().is_empty()
+    });
     effect(move || {
         prompt.set(if is_over.get() {
             result(&hunts.peek())
@@ -158,7 +170,7 @@ fn hunting(
         }
     });
     // The clock belongs to this effect's run, so the end of the hunt stops it, and so does a dialog.
-    let is_running = Memo::new(move |_| !is_over.get() && !screen.is_covered());
+    let is_running = Memo::new(move |_| has_begun.get() && !is_over.get() && !screen.is_covered());
     effect(move || {
         if is_running.get() {
             untrack(|| {
@@ -177,16 +189,13 @@ fn hunting(
                 screen.hush();
                 screen.cue(Cue::Win);
             }
-            Tap::Found(at) => {
+            Tap::Found(_) => {
                 screen.cue(Cue::Gain);
-                screen.say(fill("Found at {0}. {1} to go.", &[&at, &hunt.read().still_hidden()]))
+                screen.say(fill("Found. {0} to go.", &[&hunt.read().still_hidden()]))
             }
             Tap::Wrong => {
                 cloth.missed.set(Some(place));
-                screen.refuse(fill(
-                    "Not at {0}: {1} seconds more.",
-                    &[&place, &Hunt::PENALTY_SECONDS],
-                ))
+                screen.refuse(fill("Not there: {0} seconds more.", &[&Hunt::PENALTY_SECONDS]))
             }
             Tap::Idle => {}
         }
@@ -202,18 +211,32 @@ fn hunting(
         screen.hush();
         leave.run(());
     };
-    let new_hunt = move || {
-        view! { <Button label=t("New hunt") kind="primary" deliberate=true on_press=leave /> }
-            .into_any()
+    let new_hunt = move |kind: &'static str| {
+        view! { <Button label=t("New hunt") kind deliberate=true on_press=leave /> }.into_any()
+    };
+    let stage = move || {
+        if has_begun.get() {
+            view! { <Group kind="stage">{untrack(|| cloth.view(on_tap))} {live(ending)}</Group> }
+                .into_any()
+        } else {
+            view! {
+            <Group kind="stage felt">
+                <Banner title=t("Learn the pattern below") text=t("The clock starts when you see the carpet.") kind="middle">
+                    <Button label=t("Ready") kind="primary" on_press=move || is_ready.set(true) />
+                </Banner>
+            </Group>
+        }
+        .into_any()
+        }
     };
     let is_daily = Memo::new(move |_| screen.is_daily());
     let buttons = move || match (is_over.get(), is_daily.get()) {
-        (true, _) => screen.after_game(new_hunt),
+        (true, _) => screen.after_game(move || new_hunt("primary")),
         (false, true) => ().into_any(),
-        (false, false) => new_hunt(),
+        (false, false) => new_hunt(""),
     };
     view! {
-        <Group kind="stage">{cloth.view(on_tap)} {live(ending)}</Group>
+        {live(stage)}
         <Group kind="controls">
             <Group kind="row quarry">{swatches::pattern(pattern.into())} <Stats figures /></Group>
             <Group kind="row afterwards">{live(buttons)}</Group>

@@ -5,6 +5,7 @@ mod hunt;
 mod mend;
 mod menu;
 mod paint;
+mod race;
 mod search;
 mod swatches;
 
@@ -17,7 +18,7 @@ use super::{
 use crate::{
     games::carpet::{Carpet, CarpetError},
     midend::words::{fill, t},
-    present::{home::tile_contents, weave as picture},
+    present::weave as picture,
     saves::carpet::{CarpetSave, KEY, Painting, read_link},
 };
 
@@ -27,10 +28,11 @@ fn rules() -> &'static str {
     repeats included, in no order. Restore the carpet: it never takes a guess.\n\
     Drag a swatch to its place, or tap it and then the middle of the place. Tap a hole to go \
     through the colours. A swatch that is in the carpet is ticked off, and a 2×2 that has no swatch \
-    is crossed.\n\
+    is crossed. Hint says where to look, then why, and then what.\n\
+    Each mended carpet makes a rug. They hang under Rugs, beside the journey’s sixty puzzles.\n\
     # Hunt\n\
     Find every place where the pattern hides, by tapping any of its four squares. A wrong tap \
-    costs 5 seconds.\n\
+    costs 5 seconds, or in a race, a point.\n\
     # Search\n\
     A pattern is 2×2, written row by row: BRYG is blue and red over yellow and green. Tap four \
     colours, type their letters, or tap the top-left square of any 2×2. Every place where it lies \
@@ -83,6 +85,7 @@ pub fn view(screen: Screen) -> AnyView {
     let carpet = Memo::new(move |_| save.read().game.0.now().clone());
     let game = Controller { screen, save, carpet, typed: RwSignal::default() };
     screen.route.on_link("share/", move |link| game.open_link(link));
+    screen.route.on_link("play", move |_| screen.route.go("carpet/mend"));
     // Each tab has its own words for the status line.
     let prompt: RwSignal<String> = RwSignal::default();
     let tab = Memo::new(move |_| {
@@ -92,59 +95,44 @@ pub fn view(screen: Screen) -> AnyView {
     let content = move || {
         let tab = tab.get();
         untrack(|| match tab.as_str() {
-            "play" => choice(prompt),
+            "play" => ().into_any(),
+            "rugs" => mend::rugs(screen, prompt),
+            "race" => lazily!(more, race::view(screen: Screen, prompt: RwSignal<String>)),
             "mend" => mend::view(game, prompt),
             "hunt" => hunt::view(game, prompt),
             "paint" => lazily!(more, paint::view(game: Controller, prompt: RwSignal<String>)),
             _ => search::view(game, prompt),
         })
     };
-    let is_choosing = Memo::new(move |_| tab.get() == "play");
+    let is_in_workshop = Memo::new(move |_| matches!(tab.read().as_str(), "" | "paint"));
     let tabs = move || {
-        let names =
-            [("mend", t("Mend")), ("hunt", t("Hunt")), ("", t("Search")), ("paint", t("Paint"))];
-        let tabs = names.map(|(rest, name)| (rest, name.into())).into();
-        (!is_choosing.get())
-            .then(|| view! { <Group kind="top"><Tabs screen tabs /></Group> })
-            .into_any()
+        let others = if is_in_workshop.get() {
+            [("", t("Search")), ("paint", t("Paint"))]
+        } else {
+            [("rugs", t("Rugs")), ("", t("Workshop"))]
+        };
+        let names = [("mend", t("Mend")), ("hunt", t("Hunt"))].into_iter().chain(others);
+        let tabs = names.map(|(rest, name)| (rest, name.into())).collect();
+        view! { <Group kind="top"><Tabs screen tabs /></Group> }.into_any()
     };
     let keys = t("# Keyboard\n\
-        On the carpet, the arrows move, Enter taps, and plus and minus zoom. In Mend, 1, 2 and 3 \
-        colour a hole and 0 unpicks it; H hints, U undoes and R redoes.");
+        On the carpet, the arrows move, Enter taps, and plus and minus zoom. In Mend, 1 to 5 \
+        colour a hole and 0 unpicks it; P takes up the pencil, H hints, U undoes and R redoes.");
     let on_menu = move || match tab.get().as_str() {
-        "play" | "mend" => mend::open_menu(screen),
-        "hunt" => hunt::open_menu(screen),
+        "play" | "mend" | "rugs" => mend::open_menu(screen),
+        "hunt" | "race" => hunt::open_menu(screen),
         _ => menu::open(game),
     };
     let kind = move || match tab.get().as_str() {
-        "play" => "text".into(),
+        "rugs" => "text".into(),
         tab => format!("carpet-{tab}"),
     };
     view! {
         <Frame screen title=t("Mystery Carpet") rules=rules() prompt=move || prompt.get() kind keys on_menu>
+            <svg class="unseen" aria-hidden="true" inner_html=picture::definitions() />
             {live(tabs)}
             {live(content)}
         </Frame>
-    }
-    .into_any()
-}
-
-fn choice(prompt: RwSignal<String>) -> AnyView {
-    prompt.set(String::new());
-    let tile = |id: &str, picture: &str, name: &str, gist: &str| {
-        let contents = tile_contents(picture, name, gist, "");
-        view! { <a class="tile" href=format!("#/carpet/{id}") inner_html=contents /> }.into_any()
-    };
-    view! {
-        <Group kind="page choice-of-two">
-            {tile("mend", crate::picture!("mend"), t("Mend"), t("Moths have been at it. Restore the carpet from the weaver’s swatches."))}
-            {tile("hunt", crate::picture!("hunt"), t("Hunt"), t("Find every place where a pattern hides, against the clock."))}
-            <h2>{t("The workshop")}</h2>
-            <Group kind="grid">
-                <a class="button" href="#/carpet">{t("Search")}</a>
-                <a class="button" href="#/carpet/paint">{t("Paint")}</a>
-            </Group>
-        </Group>
     }
     .into_any()
 }

@@ -2,7 +2,11 @@
 
 use leptos::prelude::*;
 
-use super::{Controller, cloth::Cloth, in_words, swatches};
+use super::{
+    Controller,
+    cloth::{Cloth, Purpose},
+    in_words, swatches,
+};
 use crate::{
     games::carpet::{CarpetError, Colour, Pattern, Place},
     midend::words::{fill, t},
@@ -27,7 +31,7 @@ pub fn view(game: Controller, prompt: RwSignal<String>) -> AnyView {
         Err(_) => Vec::new(),
     });
     let mut cloth = Cloth::new(screen, carpet);
-    (cloth.matches, cloth.dims) = (matches.into(), true);
+    (cloth.matches, cloth.purpose) = (matches.into(), Purpose::Search);
     let index =
         Memo::new(move |_| matches.read().iter().position(|&at| Some(at) == cloth.current.get()));
 

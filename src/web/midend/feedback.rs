@@ -6,6 +6,7 @@ use super::{Screen, Slot};
 use crate::{
     present::{
         cues::Cue,
+        rug,
         settings::{Faces, Hand, Inks, Settings, Theme},
     },
     web::platform::{effect, matches_media, sound},
@@ -20,7 +21,7 @@ pub fn faces(settings: &Settings) -> Faces {
 /// The style sheets take it from there. public/boot.js sets the theme before the first paint.
 pub(super) fn keep_look(settings: Slot<Settings>) {
     effect(move || {
-        let Settings { inks, hand, theme, back, cloth, speed, .. } = *settings.read();
+        let Settings { inks, hand, theme, back, rug, cloth, speed, .. } = *settings.read();
         let Some(root) = document().document_element() else { return };
         let inks = match inks {
             Inks::Two => "two",
@@ -37,12 +38,16 @@ pub(super) fn keep_look(settings: Slot<Settings>) {
             ("data-inks", inks),
             ("data-theme", theme),
             ("data-hand", hand),
-            ("data-back", ["diamond", "lattice", "sun"][back as usize]),
+            ("data-back", ["diamond", "lattice", "sun", "rug"][back as usize]),
             ("data-cloth", ["green", "blue", "wine"][cloth as usize]),
             ("data-speed", ["slow", "normal", "fast"][speed as usize]),
         ];
         for (name, value) in looks {
             let _ = root.set_attribute(name, value);
+        }
+        if let Some(motif) = rug {
+            let _ = root
+                .set_attribute("style", &format!("--rug:url(\"{}\")", rug::address(motif, false)));
         }
         for scheme in ["light", "dark"] {
             let media = match theme {

@@ -4,7 +4,10 @@ use js_sys::{Array, Promise, Uint8Array};
 use leptos::{prelude::*, task::spawn_local};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, Response, ShareData, Url};
+use web_sys::{
+    Blob, BlobPropertyBag, CanvasRenderingContext2d, File, HtmlAnchorElement, HtmlCanvasElement,
+    HtmlImageElement, Response, ShareData, Url,
+};
 
 use super::sleep;
 
@@ -15,11 +18,7 @@ pub fn download(name: &str, media_type: &str, text: &str) {
         options.set_type(media_type);
         let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options)?;
         let address = Url::create_object_url_with_blob(&blob)?;
-        let anchor: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
-        anchor.set_href(&address);
-        anchor.set_download(name);
-        anchor.click();
-        Ok(address)
+        offer(name, &address).map(|()| address)
     };
     if let Ok(address) = start() {
         spawn_local(async move {
@@ -28,6 +27,32 @@ pub fn download(name: &str, media_type: &str, text: &str) {
             let _ = Url::revoke_object_url(&address);
         });
     }
+}
+
+fn offer(name: &str, address: &str) -> Result<(), JsValue> {
+    let anchor: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
+    anchor.set_href(address);
+    anchor.set_download(name);
+    anchor.click();
+    Ok(())
+}
+
+/// As a PNG of the image's own size.
+pub fn download_picture(name: &str, image: &HtmlImageElement) -> Result<(), JsValue> {
+    let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
+    let (width, height) = (image.natural_width(), image.natural_height());
+    canvas.set_width(width);
+    canvas.set_height(height);
+    let context: CanvasRenderingContext2d =
+        canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
+    context.draw_image_with_html_image_element_and_dw_and_dh(
+        image,
+        0.0,
+        0.0,
+        width.into(),
+        height.into(),
+    )?;
+    offer(name, &canvas.to_data_url()?)
 }
 
 pub async fn bytes(file: &Blob) -> Option<Vec<u8>> {

@@ -116,7 +116,7 @@ pub fn way_options(family: &Family, chosen: RwSignal<usize>) -> AnyView {
     view! { <Options legend=t("Rules and deck") labels chosen /> }.into_any()
 }
 
-pub fn open_record(session: Session) {
+fn open_record(session: Session) {
     session.screen.open(
         t("Record"),
         session,

@@ -164,15 +164,9 @@ fn celebration(session: Session) -> AnyView {
             session.save.update(|save| save.note_result(result));
         }
     });
-    let record = move || {
-        let button =
-            || view! { <Button label=t("Record") on_press=move || menu::open_record(session) /> };
-        (!session.screen.is_daily()).then(button).into_any()
-    };
     view! {
         <Banner title=t("You won!") text=move || text.get() kind="won">
             {session.host().after_win(session)}
-            {live(record)}
             {session.screen.keepsake()}
         </Banner>
     }

@@ -1,67 +1,37 @@
-use serde::{Deserialize, Serialize};
-
-use super::Reason;
+use super::{Grade, Lie, Reason, Recipe, Swatch, Twist};
 use crate::games::{
     carpet::{Colour, Pattern},
     dice::Dice,
 };
 
-/// The three that differ most in lightness.
-pub const YARNS: [Colour; 3] = [Colour::Red, Colour::Blue, Colour::Yellow];
 /// More kinds of swatch than this do not fit under the carpet on a phone.
 const MOST_KINDS: usize = 21;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Grade {
-    Lesson,
-    Easy,
-    Medium,
-    Hard,
-}
-
-impl Grade {
-    pub const ALL: [Self; 4] = [Self::Lesson, Self::Easy, Self::Medium, Self::Hard];
-
-    /// Stands in links.
-    pub fn id(self) -> &'static str {
-        ["lesson", "easy", "medium", "hard"][self as usize]
-    }
-
-    pub fn side(self) -> usize {
-        3 + self as usize
-    }
-
-    /// The reasoning that is enough for it, and then the hardest that is not.
-    fn reasons(self) -> (Reason, Option<Reason>) {
-        match self {
-            Self::Lesson | Self::Easy => (Reason::OnlySwatch, None),
-            Self::Medium => (Reason::Agreement, Some(Reason::OnlySwatch)),
-            Self::Hard => (Reason::OnlyPlace, Some(Reason::Agreement)),
-        }
-    }
-}
 
 /// Squares are numbered row by row, and a 2×2 goes by its top-left square: its corner.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
-    pub side: usize,
+    pub width: usize,
+    pub height: usize,
+    pub yarns: &'static [Colour],
     pub solution: Vec<Colour>,
     /// What the moths left.
     pub given: Vec<Option<Colour>>,
-    /// Each kind with its count, in an order that says nothing of where it lies.
-    pub swatches: Vec<(Pattern, usize)>,
+    /// In an order that says nothing of where they lie.
+    pub swatches: Vec<Swatch>,
 }
 
 impl Puzzle {
-    /// The same grade and seed give the same puzzle everywhere. Squares are eaten for as long as
-    /// the grade's reasoning can restore them, and as that never guesses, there is one solution.
-    pub fn new(grade: Grade, seed: u32) -> Self {
-        let (mut dice, (enough, too_little)) = (Dice::new(seed), grade.reasons());
+    /// Squares are eaten for as long as the grade's reasoning can restore them, and as that never
+    /// guesses, there is one solution.
+    pub fn new(recipe: Recipe) -> Self {
+        let (mut dice, (enough, too_little)) = (Dice::new(recipe.seed), recipe.grade.reasons());
         loop {
-            let mut puzzle = Self::whole(grade.side(), &mut dice);
-            let has_every_yarn = YARNS.iter().all(|yarn| puzzle.solution.contains(yarn));
-            if !has_every_yarn || puzzle.swatches.len() > MOST_KINDS {
+            let mut puzzle = Self::whole(recipe, &mut dice);
+            let has_every_yarn = puzzle.yarns.iter().all(|yarn| puzzle.solution.contains(yarn));
+            if !has_every_yarn
+                || puzzle.swatches.len() > MOST_KINDS
+                || !puzzle.wear(recipe.twist, &mut dice)
+            {
                 continue;
             }
             let mut squares: Vec<usize> = (0..puzzle.solution.len()).collect();
@@ -79,20 +49,51 @@ impl Puzzle {
         }
     }
 
-    fn whole(side: usize, dice: &mut Dice) -> Self {
-        let solution: Vec<Colour> = (0..side * side).filter_map(|_| dice.pick(&YARNS)).collect();
-        let given = solution.iter().copied().map(Some).collect();
-        let mut puzzle = Self { side, solution, given, swatches: Vec::new() };
-        let mut counts: Vec<usize> = vec![0; Pattern::COUNT];
-        for pattern in
-            puzzle.corners().filter_map(|corner| puzzle.pattern_at(&puzzle.given, corner))
-        {
-            counts[pattern.number()] += 1;
+    fn whole(recipe: Recipe, dice: &mut Dice) -> Self {
+        let ((width, height), yarns) = (recipe.size(), recipe.twist.yarns());
+        // A large carpet has few enough kinds of swatch only if some yarns are commoner.
+        let is_large =
+            recipe.grade == Grade::Expert || (recipe.grade == Grade::Hard && yarns.len() > 3);
+        let mut skein: Vec<Colour> = yarns.into();
+        if is_large {
+            dice.shuffle(&mut skein);
+            skein.extend_from_within(..2);
+            skein.push(skein[0]);
         }
-        let kinds = counts.into_iter().enumerate().filter(|&(_, count)| count > 0);
-        puzzle.swatches =
-            kinds.map(|(number, count)| (Pattern::from_number(number), count)).collect();
+        let solution: Vec<Colour> = (0..width * height).filter_map(|_| dice.pick(&skein)).collect();
+        let given = solution.iter().copied().map(Some).collect();
+        let mut puzzle = Self { width, height, yarns, solution, given, swatches: Vec::new() };
+        let pattern_at =
+            |corner: usize| Pattern(puzzle.squares_at(corner).map(|it| puzzle.solution[it]));
+        let mut numbers: Vec<usize> =
+            puzzle.corners().map(|corner| pattern_at(corner).number()).collect();
+        numbers.sort_unstable();
+        for pattern in numbers.into_iter().map(Pattern::from_number) {
+            match puzzle.kind_of(pattern.0.map(Some)) {
+                Some(kind) => puzzle.swatches[kind].count += 1,
+                None => puzzle.swatches.push(Swatch::of(pattern, recipe.twist == Twist::Turned)),
+            }
+        }
         puzzle
+    }
+
+    /// Turns the swatches, or tears every other one where it can still be told from the rest. Says
+    /// whether the twist then shows.
+    fn wear(&mut self, twist: Twist, dice: &mut Dice) -> bool {
+        for kind in 0..self.swatches.len() {
+            let mut lies = self.swatches[kind].lies.clone();
+            if twist == Twist::Turned {
+                let turns = dice.below(lies.len() as u32) as usize;
+                lies.rotate_left(turns);
+            } else if twist == Twist::Torn && dice.below(2) == 0 {
+                lies[0][dice.below(4) as usize] = None;
+            }
+            if self.swatches.iter().filter(|other| other.suits(lies[0])).count() == 1 {
+                self.swatches[kind].lies = lies;
+            }
+        }
+        twist != Twist::Torn
+            || self.swatches.iter().filter(|it| it.lies[0].contains(&None)).count() >= 2
     }
 
     /// Whether this reasoning, and what is simpler, restores the whole carpet.
@@ -105,29 +106,38 @@ impl Puzzle {
     }
 
     pub fn corners(&self) -> impl Iterator<Item = usize> + use<> {
-        let side = self.side;
-        (0..side * (side - 1)).filter(move |corner| corner % side + 1 < side)
+        let width = self.width;
+        (0..width * (self.height - 1)).filter(move |corner| corner % width + 1 < width)
+    }
+
+    /// Of a 2×2 that holds the square: the square itself, unless that is in the last row or column.
+    pub fn corner_near(&self, square: usize) -> usize {
+        (square / self.width).min(self.height - 2) * self.width
+            + (square % self.width).min(self.width - 2)
     }
 
     pub fn squares_at(&self, corner: usize) -> [usize; 4] {
-        [0, 1, self.side, self.side + 1].map(|offset| corner + offset)
+        [0, 1, self.width, self.width + 1].map(|offset| corner + offset)
+    }
+
+    pub fn known_at(&self, squares: &[Option<Colour>], corner: usize) -> Lie {
+        self.squares_at(corner).map(|square| squares[square])
     }
 
     /// `None` while one of its squares is a hole.
-    pub fn pattern_at(&self, squares: &[Option<Colour>], corner: usize) -> Option<Pattern> {
-        let [a, b, c, d] = self.squares_at(corner).map(|square| squares[square]);
-        Some(Pattern([a?, b?, c?, d?]))
+    pub fn whole_at(&self, squares: &[Option<Colour>], corner: usize) -> Option<Lie> {
+        Some(self.known_at(squares, corner)).filter(|known| !known.contains(&None))
     }
 
     /// How many whole 2×2s there are of each kind of swatch.
     pub fn uses(&self, squares: &[Option<Colour>]) -> Vec<usize> {
         let mut uses: Vec<usize> = vec![0; self.swatches.len()];
-        let whole = self.corners().filter_map(|corner| self.pattern_at(squares, corner));
-        whole.filter_map(|pattern| self.kind_of(pattern)).for_each(|kind| uses[kind] += 1);
+        let whole = self.corners().filter_map(|corner| self.whole_at(squares, corner));
+        whole.filter_map(|known| self.kind_of(known)).for_each(|kind| uses[kind] += 1);
         uses
     }
 
-    pub(super) fn kind_of(&self, pattern: Pattern) -> Option<usize> {
-        self.swatches.iter().position(|&(known, _)| known == pattern)
+    pub(super) fn kind_of(&self, whole: Lie) -> Option<usize> {
+        self.swatches.iter().position(|swatch| swatch.suits(whole))
     }
 }

@@ -4,40 +4,41 @@ use leptos::{ev, html, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 
-use super::{Mender, board};
+use super::{Held, Mender, board};
 use crate::{
-    games::carpet::{Pattern, mend::Hint},
+    games::carpet::mend::Swatch,
     midend::words::{fill, t},
+    present::mend as words,
     web::{carpet::picture, widgets::prevent_fling},
 };
 
 pub fn view(game: Mender, board: NodeRef<html::Div>) -> AnyView {
     let (puzzle, left) =
         (game.mending.read().puzzle.clone(), Memo::new(move |_| game.mending.read().left()));
-    let side = puzzle.side;
-    let swatch = |(kind, &(pattern, _)): (usize, &(Pattern, usize))| {
+    let swatch = |(kind, swatch): (usize, &Swatch)| {
         let left = Memo::new(move |_| left.read().get(kind).copied().unwrap_or(0));
-        let names = pattern.0.map(|colour| t(colour.name()));
+        let is_held = move || game.hand.get().is_some_and(|held| held.kind == kind);
+        let at_rest = swatch.lie(0);
+        let lie = Memo::new(move |_| game.held_lie().filter(|_| is_held()).unwrap_or(at_rest));
+        let is_lit = Memo::new(move |_| game.is_lit(kind));
         let label = move || {
-            fill(
-                "{0}, {1} over {2}, {3}: {4} left",
-                &[&names[0], &names[1], &names[2], &names[3], &left.get()],
-            )
+            let name = words::swatch(lie.get(), left.get());
+            if is_lit.get() { fill("Lit: {0}", &[&name]) } else { name }
         };
-        let class = move || match &*game.hint.read() {
-            Some(Hint::Next(step)) if step.swatches.contains(&kind) => "lit",
-            _ if left.get() == 0 => "used",
+        let class = move || match (is_lit.get(), left.get()) {
+            (true, _) => "lit",
+            (_, 0) => "used",
             _ => "",
         };
         let drawn = move || {
-            let badge = match left.get() {
-                0 => "<b>✓</b>".into(),
+            let count = match left.get() {
+                0 => "✓".into(),
                 1 => String::new(),
-                count => format!("<b>{count}</b>"),
+                count => format!("×{count}"),
             };
             format!(
-                "<svg viewBox='0 0 24 24' aria-hidden='true'>{}</svg>{badge}",
-                picture::pattern(pattern)
+                "<svg viewBox='0 0 24 24' aria-hidden='true'>{}</svg><b>{count}</b>",
+                picture::pattern(lie.get())
             )
         };
         let was_dragged = StoredValue::new(false);
@@ -48,11 +49,14 @@ pub fn view(game: Mender, board: NodeRef<html::Div>) -> AnyView {
                 .map(|it| it.unchecked_into::<Element>().set_pointer_capture(event.pointer_id()));
         };
         let drag = move |event: ev::PointerEvent| {
-            let corner =
-                board.get().and_then(|it| board::aim(&it, side, &event)).map(|(_, corner)| corner);
+            let aimed =
+                board.get().and_then(|it| board::aim(&it, &game.mending.read().puzzle, &event));
+            let corner = aimed.map(|(_, corner)| corner);
             if event.buttons() == 1 && corner != game.hover.get() {
                 was_dragged.set_value(true);
-                game.hand.set(Some(kind));
+                if !is_held() {
+                    game.hold(Some(Held { kind, turns: 0 }));
+                }
                 game.hover.set(corner);
             }
         };
@@ -71,7 +75,7 @@ pub fn view(game: Mender, board: NodeRef<html::Div>) -> AnyView {
             <button
                 class=class
                 aria-label=label
-                aria-pressed=move || if game.hand.get() == Some(kind) { "true" } else { "false" }
+                aria-pressed=move || if is_held() { "true" } else { "false" }
                 inner_html=drawn
                 on:pointerdown=grab
                 on:pointermove=drag
