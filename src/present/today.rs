@@ -59,10 +59,12 @@ pub fn hunt_size(day: Day) -> HuntSize {
     on(day, Large, [Small, Medium, Medium, Medium, Large, Large, Medium])
 }
 
-/// In milliseconds: for each place, as many seconds as the carpet is wide.
+/// In milliseconds: for each place, as many seconds as the carpet is wide. However few the places,
+/// there is time to look at three squares a second.
 pub fn hunt_par(day: Day) -> u32 {
     let size = hunt_size(day);
-    (Hunt::new(size, day.number()).still_hidden() * size.side() * 1000) as u32
+    let (side, places) = (size.side(), Hunt::new(size, day.number()).still_hidden());
+    ((places * side).max((side * side).div_ceil(3)) * 1000) as u32
 }
 
 /// With the owl's own count of tries. Of seven animals, Monday has the one that the owl would find

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 
 /** Animals has files of its own, and the rest are names and examples. */
-const UNTRANSLATED = /^(Parlour( [\d.]+)?|English|Español|BRYG|[RGBYW]{4})$/;
+const UNTRANSLATED = /^(Parlour( [\d.]+)?|English|Español|Ann|Bo|BRYG|[RGBYW]{4})$/;
 
 /** Gives a Spanish browser English with an invisible mark after each sentence, so that a test can
  * still find its way. */
