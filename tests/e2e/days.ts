@@ -8,7 +8,7 @@ export async function finishTheHunt(player: Player, date: string): Promise<void>
   const sets = readFileSync("tests/cases/daily_sets.tsv", "utf8");
   const places = sets.match(new RegExp(`^${date}.*\\t[RGBYW]{4} (\\w+)`, "m"))?.[1] ?? "";
   await expect(player.figure("Found")).toHaveText(/^0 of/);
-  await player.press("Ready");
+  if (await player.control("Ready").isVisible()) await player.press("Ready");
   await player.settle();
   for (const place of places.match(/../g) ?? []) {
     const [x, y] = [...place].map((digit) => Number.parseInt(digit, 16));

@@ -199,7 +199,7 @@ test("the home screen does not shift when the wasm fills it in @desktop", async 
       .evaluateAll((all) => all.map((it) => JSON.stringify(it.getBoundingClientRect())));
   const before = await boxes();
   await (await download).continue();
-  await expect(page.locator(".finished")).toHaveCount(1);
+  await expect(page.locator(".finished")).toHaveCount(2);
   expect(await boxes()).toEqual(before);
 });
 

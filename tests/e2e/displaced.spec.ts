@@ -79,6 +79,7 @@ test("a hunt that is left for another comes back", async ({ player }) => {
   await player.press("Large", "Start a hunt", "New hunt", "Small", "Start a hunt");
   await player.reload();
   await player.press("Menu", player.shelf);
+  await player.press("Ready");
   await expect(player.page.getByRole("application")).toHaveAccessibleName(/13 by 13/);
 });
 

@@ -137,9 +137,11 @@ const ENDINGS: Record<string, Ending> = {
   },
   "a hunt": {
     save: "hunt",
-    begin: (player) => open(player, "carpet/hunt", SMALL_HUNT),
-    async end(player) {
+    async begin(player) {
+      await open(player, "carpet/hunt", SMALL_HUNT);
       await player.press("Ready");
+    },
+    async end(player) {
       const board = player.page.locator(".viewport");
       for (let row = 0; row < 7; row++) {
         for (const key of [...Array(6).fill(row % 2 ? "ArrowLeft" : "ArrowRight"), "ArrowDown"]) {

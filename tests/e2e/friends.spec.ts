@@ -24,6 +24,8 @@ test("a challenge goes to a fresh browser and back, and displaces nothing", asyn
 }) => {
   const name = "<i>Ann</i>";
   await player.open("carpet/hunt/seed/13/20261225");
+  await player.press("Ready");
+  await player.settle();
   await player.tap(await player.square(12, 12));
   await finishTheHunt(player, "2026-12-25");
   await player.press("Challenge a friend");
