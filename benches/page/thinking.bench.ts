@@ -204,3 +204,23 @@ test("the largest imports, at full speed", async ({ player, page }, info) => {
     await player.press("Close");
   }
 });
+
+test("a Mend is made and drawn", async ({ player, page }) => {
+  await player.open("carpet/mend");
+  await page.locator(".rug").waitFor();
+  const twists = ["", "repeats-", "four-", "five-", "runner-", "turned-", "torn-"];
+  for (const sort of ["expert", ...twists.map((twist) => `${twist}hard`)]) {
+    const times = await page.evaluate(async (sort) => {
+      const times: number[] = [];
+      for (let seed = 101; seed <= 110; seed++) {
+        const [last, start] = [document.querySelector(".rug"), performance.now()];
+        location.hash = `/carpet/mend/puzzle/${sort}/${seed}`;
+        do await new Promise(requestAnimationFrame);
+        while (document.querySelector(".rug") === last);
+        times.push(performance.now() - start);
+      }
+      return times;
+    }, sort);
+    report(`${sort}, times 4`, times);
+  }
+});

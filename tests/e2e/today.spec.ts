@@ -21,7 +21,8 @@ test("a game finished after midnight belongs to its day, and a replay changes no
   await player.open("");
   await expect(heading(player)).toHaveText("25 December");
   await player.press(link(player, "Hunt"));
-  await player.figure("Found").waitFor();
+  await player.press("Ready");
+  await player.settle();
   await page.clock.setSystemTime(new Date("2026-12-26T00:10Z"));
   await player.tap(await player.square(12, 12));
   await finishTheHunt(player, "2026-12-25");
