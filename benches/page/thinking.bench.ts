@@ -212,11 +212,12 @@ test("a Mend is made and drawn", async ({ player, page }) => {
   for (const sort of ["expert", ...twists.map((twist) => `${twist}hard`)]) {
     const times = await page.evaluate(async (sort) => {
       const times: number[] = [];
-      for (let seed = 101; seed <= 110; seed++) {
-        const [last, start] = [document.querySelector(".rug"), performance.now()];
+      for (let seed = 101; seed <= 120; seed++) {
+        const start = performance.now();
         location.hash = `/carpet/mend/puzzle/${sort}/${seed}`;
         do await new Promise(requestAnimationFrame);
-        while (document.querySelector(".rug") === last);
+        while (location.hash.includes("puzzle"));
+        await new Promise(requestAnimationFrame);
         times.push(performance.now() - start);
       }
       return times;
