@@ -21,6 +21,7 @@ pub static SEARCHES: &[Known] = &[
     Known::of::<narcotic::LastHope>(),
     Known::of::<narcotic::NextPuzzle>(),
     Known::of::<narcotic::Review>(),
+    Known::of::<narcotic::Setback>(),
     Known::of::<narcotic::WinnableDeal>(),
     Known::of::<tictactoe::Reply>(),
     Known::of::<tictactoe::Appraisal>(),

@@ -2,7 +2,7 @@
 
 mod review;
 
-pub use review::{Judged, LastHope, Review};
+pub use review::{Judged, LastHope, Review, Setback};
 use serde::{Deserialize, Serialize};
 
 use super::Outlook;
@@ -12,6 +12,7 @@ use crate::{
         solitaire::{
             Game, Move, Solitaire,
             narcotic::{Finder, Narcotic, Puzzle, Verdict},
+            solver::Grade,
         },
     },
     midend::thinking::{Search, Steps},
@@ -20,8 +21,8 @@ use crate::{
 
 /// Positions in one step.
 const SLICE: u32 = 4_096;
-/// Nearly every deal can be won, so this many in a row are never tried in vain.
-const MOST_DEALS: u32 = 1_000;
+/// The rarest grade comes every few hundred deals, so this many in a row are never tried in vain.
+const MOST_DEALS: u32 = 20_000;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 struct Position(String);
@@ -87,11 +88,12 @@ impl Search for BestWin {
     }
 }
 
-/// The first deal from this number on that is shown to be winnable.
+/// The first deal from this number on that is shown to be winnable, and has the grade if one is given.
 #[derive(PartialEq, Serialize, Deserialize)]
 pub struct WinnableDeal {
     pub way: String,
     pub from: u32,
+    pub grade: Option<Grade>,
 }
 
 impl Search for WinnableDeal {
@@ -100,13 +102,17 @@ impl Search for WinnableDeal {
 
     fn begin(self) -> Option<Steps<u32>> {
         let (way, mut deal) = (NARCOTIC.way(&self.way).ok()?, self.from);
-        let mut step = Prospect::seek(&Solitaire::deal(way, deal));
+        let rules = Narcotic::of(&Solitaire::deal(way, deal));
+        let mut solving: Option<Steps<Prospect>> = None;
         Some(Box::new(move || {
-            if step()?.pass().is_some() || deal.wrapping_sub(self.from) == MOST_DEALS {
+            let is_candidate =
+                solving.is_some() || self.grade.is_none_or(|grade| rules.has_grade(deal, grade));
+            let solve = || Prospect::seek(&Solitaire::deal(way, deal));
+            let is_found = is_candidate && solving.get_or_insert_with(solve)()?.pass().is_some();
+            if is_found || deal.wrapping_sub(self.from) == MOST_DEALS {
                 return Some(deal);
             }
-            deal = deal.wrapping_add(1);
-            step = Prospect::seek(&Solitaire::deal(way, deal));
+            (deal, solving) = (deal.wrapping_add(1), None);
             None
         }))
     }

@@ -65,6 +65,37 @@ impl Search for LastHope {
     }
 }
 
+/// If the pass on the table is proved lost, the number of moves that lead to the latest choice from
+/// which the game can be won.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Setback(Position);
+
+impl Setback {
+    /// The question stays the same all through a pass.
+    pub fn of(deal: &Deal) -> Self {
+        let start = deal.play.history.landmarks().next_back().map_or(0, |(moves, _)| moves);
+        Self(Position::of(deal, &deal.moves()[..start]))
+    }
+}
+
+impl Search for Setback {
+    const NAME: &str = "narcotic-setback";
+    type Answer = Option<usize>;
+
+    fn begin(self) -> Option<Steps<Option<usize>>> {
+        let history = self.0.read()?.history;
+        let now = history.cursor();
+        let positions = [now].into_iter().chain(choices_in(&history)).collect();
+        Some(solve_each(history, positions, move |found| match found {
+            Some((moves, prospect)) if moves == now => {
+                (prospect.outlook != Outlook::CannotBeWon).then_some(None)
+            }
+            Some((moves, prospect)) => prospect.pass().map(|_| Some(moves)),
+            None => Some(None),
+        }))
+    }
+}
+
 /// A choice that was made while the game could be won.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Judged {

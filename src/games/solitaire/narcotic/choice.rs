@@ -38,13 +38,13 @@ impl Narcotic {
         (!self.is_won(table) && !self.is_real_choice(table)).then(|| self.plain_move(table))
     }
 
-    /// Which of the [`choices`](Self::choices) these moves make, by their first Gather.
+    /// The table that these moves lead to, at their first Gather.
     #[doc(hidden)]
-    pub fn choice_of(self, table: &Table, moves: &[Move]) -> Option<usize> {
+    pub fn gathered_by(self, table: &Table, moves: &[Move]) -> Option<Table> {
         let mut gathered = table.clone();
         let last = moves.iter().position(|&mv| mv == Move::Gather)?;
         moves[..=last].iter().for_each(|&mv| self.apply(&mut gathered, mv));
-        self.choices(table).iter().position(|choice| same_ranks(&choice.gathered, &gathered))
+        Some(gathered)
     }
 
     /// The ways to end the pass that give different decks, those with fewest moves first.
@@ -78,7 +78,7 @@ impl Narcotic {
     }
 
     /// Makes the forced moves up to the end of this pass, and returns them.
-    pub(super) fn play_out_pass(self, table: &mut Table) -> Vec<Move> {
+    pub(crate) fn play_out_pass(self, table: &mut Table) -> Vec<Move> {
         let mut moves: Vec<Move> = Vec::new();
         while let Some(mv) = self.forced_move(table).filter(|&mv| mv != Move::Gather) {
             self.apply(table, mv);

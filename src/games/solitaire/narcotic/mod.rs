@@ -2,6 +2,8 @@
 
 mod choice;
 mod finder;
+mod guided;
+mod habits;
 mod order;
 mod piles;
 mod plain;
@@ -17,6 +19,10 @@ pub use choice::quick_follow_up;
 pub use choice::{Choice, last_choice, repeated_pass};
 #[doc(hidden)]
 pub use finder::Finder;
+#[doc(hidden)]
+pub use guided::{Guided, twin_way};
+#[doc(hidden)]
+pub use habits::{Promise, deck_name, trapped_rank};
 pub use plain::PlainFate;
 #[doc(hidden)]
 pub use puzzle::Puzzle;
@@ -27,6 +33,6 @@ impl Narcotic {
     /// The rules by which the cards of a game or a puzzle move.
     #[doc(hidden)]
     pub fn of(game: &super::Solitaire) -> Self {
-        game.rules().unwrap_or(Puzzle::RULES)
+        game.rules().or(game.rules().map(Guided::rules)).unwrap_or(Puzzle::RULES)
     }
 }

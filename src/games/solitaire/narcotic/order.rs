@@ -75,6 +75,15 @@ impl Order {
         (rank == second) & (rank == third) & (rank != fourth) && last() == Some(rank.into())
     }
 
+    /// The deals that stay in the game, which are all but the fours.
+    pub(super) fn staying(&self) -> Vec<[u8; 4]> {
+        self.deals()
+            .into_iter()
+            .filter(|&it| !is_four_of_a_kind(it))
+            .map(u32::to_le_bytes)
+            .collect()
+    }
+
     /// How far it looks from a win: the places where the rank changes, and more for the ranks left.
     pub(super) fn disorder(&self) -> u16 {
         let ranks = self.deals().map(u32::to_le_bytes);
