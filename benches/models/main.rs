@@ -3,6 +3,7 @@
 mod animals;
 mod carpet;
 mod choosing;
+mod grades;
 mod klondike;
 mod narcotic;
 #[path = "../../tests/oracles/carpet.rs"]
@@ -13,8 +14,9 @@ mod timing;
 
 use timing::{least_ms, timed};
 
-const BENCHMARKS: [(&str, fn()); 8] = [
+const BENCHMARKS: [(&str, fn()); 9] = [
     ("narcotic", narcotic::run),
+    ("grades", grades::run),
     ("klondike", klondike::run),
     ("freecell", solitaires::beside_fc_solve),
     ("solitaires", solitaires::run),

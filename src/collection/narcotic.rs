@@ -33,7 +33,7 @@ pub const LISTING: Listed = Listed {
     dailies: &[Daily {
         id: today::PUZZLE,
         place: 5,
-        name: "Narcotic",
+        name: "Puzzle",
         picture: picture!("narcotic"),
         route: "puzzles/day/",
         score: |_| t("first try").into(),

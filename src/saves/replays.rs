@@ -6,7 +6,7 @@ use super::{
     animals::NamedTree,
     hunt,
     mend::Mend,
-    solitaire::{Family, PUZZLES},
+    solitaire::{Family, NARCOTIC, PUZZLES},
 };
 use crate::{
     games::{
@@ -36,17 +36,21 @@ pub fn solitaire(play: &Play, _: &str) -> Result<Replayed, String> {
     let family = Family::with_id(&play.game).ok_or_else(unreadable)?;
     let way = family.read_link(&play.setup)?;
     let (deal, way) = (way.deal, way.variation());
-    let history = family.read_link(&format!("{deal}/{}/{}", way.way().id, play.moves))?.history;
-    let (steps, passes) = (history.cursor(), history.now().table().pass());
+    let (moves, penalties) = play.moves.split_once('-').unwrap_or((&play.moves, "0"));
+    let penalties: u32 = penalties.parse().map_err(|_| unreadable())?;
+    let history = family.read_link(&format!("{deal}/{}/{moves}", way.way().id))?.history;
+    let (steps, passes) =
+        (history.cursor(), history.now().table().pass().saturating_add(penalties));
     let (score, words) = match way.description() {
         _ if !history.now().is_won() => return Err(unfinished()),
         Some(_) => (steps as u32, fill("{0} moves", &[&steps])),
         None if family.id == PUZZLES.id => (0, t("solved").into()),
         None => (passes, plural(passes, "1 pass", "{0} passes")),
     };
-    let title = match way.description() {
-        Some(_) => family.title_of(way),
-        None => fill("{0}: {1}", &[&t("Narcotic"), &family.title_of(way)]),
+    let title = if family.id == NARCOTIC.id {
+        fill("{0}: {1}", &[&t("Narcotic"), &family.title_of(way)])
+    } else {
+        family.title_of(way)
     };
     Ok(Replayed {
         title,

@@ -18,6 +18,17 @@ pub struct NarcoticSettings {
     /// Whether the forced moves play themselves. Version 1 had no such pace.
     #[serde(default)]
     pub is_quick: bool,
+    /// Of new deals, unless any shuffle will do.
+    #[serde(default = "easiest", skip_serializing_if = "is_easiest")]
+    pub grade: Grade,
+}
+
+fn easiest() -> Grade {
+    Grade::Easy
+}
+
+fn is_easiest(grade: &Grade) -> bool {
+    *grade == easiest()
 }
 
 fn add_pace(data: &str) -> Result<String, SaveError> {
@@ -26,7 +37,13 @@ fn add_pace(data: &str) -> Result<String, SaveError> {
 
 impl Default for NarcoticSettings {
     fn default() -> Self {
-        Self { auto_stack: false, winnable_only: true, pause_ms: 180, is_quick: false }
+        Self {
+            auto_stack: false,
+            winnable_only: true,
+            pause_ms: 180,
+            is_quick: false,
+            grade: easiest(),
+        }
     }
 }
 

@@ -12,7 +12,15 @@ const BROWSERS = [
 
 /** A route, then buttons to press by their words or after `@` by selector, then what must show. */
 const GAMES = [
-  ["narcotic/deal/1/standard-4", "Deal", "Watch win", "Go ahead", "You won!"],
+  [
+    "narcotic/deal/1/standard-4",
+    "Deal",
+    "Menu",
+    "@dialog summary",
+    "Watch win",
+    "Go ahead",
+    "You won!",
+  ],
   ["klondike/deal/40", "Draw", "Watch win", "Go ahead", "You won!"],
   [
     "tictactoe",

@@ -62,9 +62,9 @@ test("a bad link on a first visit is explained", async ({ player, page }) => {
 test("a friend's finished game is theirs, and can be tried", async ({ player, page }) => {
   await player.store(FASTEST);
   await player.open("narcotic/deal/1/standard-4");
-  await player.press("Watch win");
+  await player.watchWin();
   await expect(player.status).toHaveText("You won!", { timeout: 60_000 });
-  await player.press("Menu");
+  await player.press("Menu", "This deal");
   const link = await player.copy("Share with moves");
   await player.store({});
   await page.goto(link);
@@ -73,7 +73,7 @@ test("a friend's finished game is theirs, and can be tried", async ({ player, pa
   await expect(page.locator("main")).toContainText("Someone won this deal");
   await expect(page.locator("main")).not.toContainText("You won");
   await player.press("Play this deal");
-  await expect(player.figure("Left")).toHaveText("12");
+  await expect(player.figure("Score")).toHaveText("0/16");
 });
 
 test("Continue shows only for what is under way, and leads to it", async ({ player, page }) => {

@@ -20,7 +20,9 @@ async function tapRinged(player: Player): Promise<void> {
 }
 
 async function takeHintedDeck(player: Player): Promise<void> {
-  await player.press("Hint", player.page.locator(".ending.lit"));
+  await player.press("Hint");
+  await player.page.locator(".ending.lit").waitFor();
+  await player.press("Take this deck");
   await player.settle();
 }
 
@@ -35,25 +37,27 @@ test("a newcomer who obeys the screen scores within 25 taps and wins within 60 @
   for (; taps < 60; taps++) {
     await player.settle();
     await player.settle();
-    if (!tapsToScore && (await player.figure("Score").textContent()) !== "0") tapsToScore = taps;
+    if (!tapsToScore && (await player.figure("Score").textContent()) !== "0/16") tapsToScore = taps;
     if (await page.locator(".won").isVisible()) break;
     ideas.add(await progress(player).textContent());
     if (await page.locator(".choice").isVisible()) {
-      await expect(page.locator(".choice h2")).toContainText("whose rows are all fours");
-      const mixed = page.locator("span > span:not(.alike-4)");
-      await player.press(decks(player).filter({ hasNot: mixed }));
+      await expect(player.status).toContainText("gold");
+      await expect(decks(player).last()).toContainText("A trap");
+      await player.takeDeck(".ending:not(:has(i:not(.leaving)))");
+      taps++;
     } else {
       await tapRinged(player);
     }
   }
-  expect([tapsToScore, taps, ideas.size]).toEqual([14, 22, 5]);
+  expect([tapsToScore, taps, ideas.size]).toEqual([14, 23, 5]);
   expect((await player.saved("narcotic")).game.helped).toBe(false);
 
-  await player.press("Choose a game");
-  await expect(player.control("Quick")).toBeChecked();
+  await player.press("New game");
+  for (const option of ["Guided", "Easy"]) await expect(player.control(option)).toBeChecked();
   await player.press("Medium", "Clarke’s", "New deal");
   await expect(page.locator(".table")).toHaveAttribute("data-deal", /clarke-7$/);
   await expect(progress(player)).toContainText(/Par \d+/);
+  await expect(player.control("Play on")).toBeVisible();
 });
 
 test("the lesson can be skipped, mends a wrong choice, and spares those with settings", async ({
@@ -61,18 +65,19 @@ test("the lesson can be skipped, mends a wrong choice, and spares those with set
   page,
 }) => {
   await player.open("narcotic");
-  await player.press("Skip", "Full", "By hand", "New deal");
-  await expect(player.figure("Left")).toHaveText("48");
-  await player.press("Menu", "Learn to play");
+  await player.press("Skip", "Full", "New deal");
+  await expect(player.figure("Score")).toHaveText("0/52");
+  await player.press("Menu", "More", "Learn to play");
   await expect(progress(player)).toHaveText("Lesson: 1 of 5");
   while (!(await page.locator(".choice").isVisible())) await tapRinged(player);
-  await player.press(decks(player).first(), "Back to the choice");
-  await expect(decks(player)).toHaveCount(3);
+  await player.takeDeck(".ending.trap");
+  await player.press("Back to the choice");
+  await expect(decks(player)).toHaveText([/Clears the table/, /./, /You took this/]);
 
   await player.store(FASTEST);
   await player.open("narcotic");
-  await expect(player.figure("Left")).toHaveText("48");
-  await expect(player.control("Quick")).toHaveAttribute("aria-pressed", "false");
+  await expect(player.figure("Score")).toHaveText("0/52");
+  await expect(player.control("Deal")).toBeVisible();
 });
 
 test("a full deal at the quick pace is won at par in at most 60 taps, hints included @slow", async ({
@@ -83,7 +88,8 @@ test("a full deal at the quick pace is won at par in at most 60 taps, hints incl
   const counts: number[] = [];
   for (const deal of [1, 2, 3, 4, 5]) {
     await player.open(`narcotic/deal/${deal}`);
-    await player.press(deal === 1 ? "Quick" : "Play on");
+    if (deal === 1) await player.pace("Quick");
+    await player.press("Play on");
     let taps = 1;
     for (; await isAtChoice(player); taps += 2) await takeHintedDeck(player);
     await expect(page.locator(".won")).toContainText(/in (\d+) passes. Par, .* is \1\./);
@@ -99,22 +105,26 @@ test("looking at the decks is no help, and whatever is help says so first", asyn
   const isHelped = async () => (await player.saved("narcotic")).game.helped;
   await player.open("narcotic/deal/8");
   await expect(progress(player)).toHaveText("Par 15 · 14 passes to go");
-  await player.press("Quick", "Skip ahead");
-  await expect(decks(player).first().locator("span > span")).toHaveCount(13);
+  await player.pace("Quick");
+  await player.press("Play on", "Skip ahead");
+  await expect(decks(player).first().locator("i")).toHaveCount(52);
   const pass = Number(await player.figure("Pass").textContent());
-  await player.press("Look closer", "Close");
-  for (const help of ["Hint", "Watch win"]) {
+  await player.press(decks(player).first());
+  await expect(player.status).toContainText("This is its next pass");
+  await expect(page.locator(".minis.playing")).toHaveCount(1);
+  for (const help of ["Hint", "Watch win", "Judge the decks"]) {
+    if (help !== "Hint") await player.press("Menu", "This deal");
     await player.press(player.control(help));
     await expect(player.dialog).toContainText("This counts as help");
     await player.press("Not now");
   }
   expect(await isHelped()).toBe(false);
 
-  await player.press("Look closer", "Show verdicts (counts as help)");
-  const best = player.dialog.locator(".lit").first();
-  await expect(best).toContainText(`wins in ${15 - pass}`);
+  await player.press("Menu", "This deal", "Judge the decks");
+  const best = `.ending:has-text("wins in ${15 - pass}")`;
+  await page.locator(best).first().waitFor();
   expect(await isHelped()).toBe(true);
-  await player.press(best);
+  await player.takeDeck(best);
   await expect(player.figure("Pass")).not.toHaveText(String(pass));
   await player.press("Undo", "Hint");
   await expect(player.status).toContainText(`You can win in ${15 - pass} more passes.`);
@@ -145,14 +155,15 @@ test("a loop is announced at once, with a way back to a choice that can win", as
 test("a review says what each choice cost, and plays on from one", async ({ player, page }) => {
   await player.store({ ...FASTEST, ...KNOWS_HELP });
   await player.open("narcotic/deal/8");
-  await player.press("Quick");
+  await player.pace("Quick");
+  await player.press("Play on");
   await isAtChoice(player);
   const pass = await player.figure("Pass").textContent();
   await player.press("Hint");
   await page.locator(".ending.lit").waitFor();
-  await player.press(page.locator(".ending:not(.lit)").first());
+  await player.takeDeck(".ending:not(.lit)");
   await isAtChoice(player);
-  await player.press("Watch win");
+  await player.watchWin();
   await expect(page.locator(".won")).toContainText("Par", { timeout: 60_000 });
   const over = Number(await player.figure("Pass").textContent()) - 15;
   await player.press("Review");
@@ -173,7 +184,7 @@ test("a puzzle shows a wrong choice failing, and keeps count of those solved", a
   await expect(progress(player)).toHaveText("Win in 2 · 2 passes to go");
   await player.press("Hint");
   await page.locator(".ending.lit").waitFor();
-  await player.press(page.locator(".ending:not(.lit)").first());
+  await player.takeDeck(".ending:not(.lit)");
   await expect(page.locator(".warning")).toContainText("Out of passes");
   await player.reload();
   await player.press("Try again");

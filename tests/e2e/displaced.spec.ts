@@ -23,7 +23,7 @@ test("links, a new deal and a restart all go on the shelf @desktop", async ({ pl
   await player.press("Draw");
   for (let link = 0; link < 2; link++) await player.open("klondike/deal/9/draw-1/d");
   await player.press("Draw", "Menu", "New deal");
-  await expect(player.status).toContainText("on the shelf");
+  await expect(player.status).toContainText("earlier game is saved");
   await player.reload();
   await player.press(
     "Menu",

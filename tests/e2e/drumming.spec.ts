@@ -30,7 +30,7 @@ async function open(player: Player, route: string, storage = {}) {
 /** Opens a solitaire two moves short of the win that the solver finds. */
 async function nearlyWon(player: Player, link: string, save: string) {
   await open(player, link);
-  await player.press("Watch win");
+  await player.watchWin();
   await player.page.locator(".won").waitFor();
   const { moves } = (await player.saved(save)).game;
   await open(player, `${link}/${moves.replace(/\.?d\.?r$/, "")}`);

@@ -34,7 +34,7 @@ test("a dead end is no help, its questions ask first, and going back is undone",
   expect(await isHelped(player)).toBe(true);
   await player.press(player.page.locator(".controls > .primary"), "Menu", player.shelf);
   await expect(player.figure("Moves")).toHaveText(String(Number(moves)));
-  await expect(player.status).toContainText("on the shelf");
+  await expect(player.status).toContainText("earlier game is saved");
 });
 
 test("an answer of undecided is no help", async ({ player }) => {
@@ -67,13 +67,14 @@ test("neither the automatic finish nor Undo after the win runs the clock", async
 test("playing on from Review after a win is not called help", async ({ player, page }) => {
   await player.store(FASTEST);
   await player.open("narcotic/deal/1/standard-4");
-  await player.press("Watch win");
+  await player.watchWin();
   await page.locator(".won").waitFor();
   const save = JSON.parse((await player.storage())["parlour.narcotic"]);
   Object.assign(save.data.game, { helped: false });
   await player.store({ ...FASTEST, "parlour.narcotic": JSON.stringify(save) });
   await player.open("narcotic");
-  await player.press("Review", player.shelf.last(), "Watch win");
+  await player.press("Review", player.shelf.last());
+  await player.watchWin();
   await expect(page.locator(".won")).toContainText("This deal was won or shown before");
   await expect(page.locator(".won")).not.toContainText("help");
 });
@@ -81,9 +82,9 @@ test("playing on from Review after a win is not called help", async ({ player, p
 test("Learn to play begins a finished lesson again", async ({ player, page }) => {
   await player.store(FASTEST);
   await player.open("narcotic/deal/2162359/standard-4");
-  await player.press("Watch win");
+  await player.watchWin();
   await page.locator(".won").waitFor();
-  await player.press("Menu", "Learn to play");
+  await player.press("Menu", "More", "Learn to play");
   await expect(page.locator(".won")).toHaveCount(0);
   await expect(player.figure("Pass")).toHaveText("1");
 });
@@ -215,7 +216,7 @@ test("a link in a second tab is kept while the first is playing itself", async (
 }) => {
   await player.store(FASTEST);
   await player.open("narcotic/deal/721/clarke");
-  await player.press("Watch win");
+  await player.watchWin();
   await expect(player.figure("Pass")).not.toHaveText("1");
   const other = await secondTab();
   await other.open("narcotic/deal/77");

@@ -147,7 +147,11 @@ test("a first deal, each grade and the day's can be won", async ({ player, page 
   await page.clock.setFixedTime(new Date(2027, 0, 2, 12));
   await player.open("klondike");
   const grades = ["Easy", "Medium", "Hard"].map((grade) => ["Menu", grade, "New deal"]);
-  for (const steps of [[], ...grades, ["Menu", "Any shuffle", "Ways to play", "Deal of the day"]]) {
+  for (const steps of [
+    [],
+    ...grades,
+    ["Menu", "Any shuffle", "Ways to play", "Other deals", "Deal of the day"],
+  ]) {
     const before = String(await page.locator(".table").getAttribute("data-deal"));
     await player.press(...steps);
     if (steps.length > 0)
@@ -183,7 +187,7 @@ test("the clock runs from the first move, and only while the game is open", asyn
   await player.press("Menu", "Show the clock and the score", "Close");
   await page.clock.fastForward(1100);
   await player.press("Menu", "New deal");
-  await expect(player.status).toContainText("on the shelf");
+  await expect(player.status).toContainText("earlier game is saved");
   expect((await player.saved("klondike")).shelf[0].elapsed_ms).toBeGreaterThan(left + 1000);
 });
 

@@ -42,7 +42,8 @@ export class Made {
         deal: all("[data-deal]")[0]?.getAttribute("data-deal") ?? "",
         table: names.join(),
         isUnderWay:
-          all(".tools > :first-child:not([aria-disabled])").length > 0 && all(".won").length === 0,
+          all(".tools > :not([aria-disabled])").some((it) => /Undo|Deshacer/.test(it.innerHTML)) &&
+          all(".won").length === 0,
         // In a lesson the figures are no tally, and not all numbers.
         games: all(".stats dd").reduce((sum, count) => sum + Number(count.textContent), 0) || 0,
         size: all(".viewport")[0]

@@ -6,7 +6,7 @@ import { FASTEST, longGame, splitMoves } from "./samples";
 async function watchWin(player: Player, deal: string) {
   await player.store(FASTEST);
   await player.open(`narcotic/deal/${deal}`);
-  await player.press("Watch win");
+  await player.watchWin();
   await expect(player.status).toHaveText("You won!", { timeout: 90_000 });
   return splitMoves((await player.saved("narcotic")).game.moves);
 }
@@ -35,12 +35,12 @@ test("it is won by drags and taps, across a reload, and counted once @desktop @s
       expect(await player.table()).toEqual(table);
     }
   }
-  await expect(player.figure("Score")).toHaveText("52");
+  await expect(player.figure("Score")).toHaveText("52/52");
   await expect(player.page.locator(".banner")).toContainText(
     "Cleared in 15 passes. Par, the fewest possible, is 15.",
   );
   await player.reload();
-  await player.press("Undo", "Redo");
+  await player.press("Undo", "Menu", "This deal", "Redo");
   expect(await record(player)).toEqual(["1", "1", "0", "100%", "1", "par"]);
 });
 
@@ -51,10 +51,10 @@ test("it is won by keyboard alone @desktop @slow", async ({ player, page }) => {
   for (const move of moves) {
     await page.keyboard.press(move.length === 1 ? "d" : String("ABCDE".indexOf(move[0])));
   }
-  await expect(player.figure("Score")).toHaveText("52");
+  await expect(player.figure("Score")).toHaveText("52/52");
   await expect(player.control("New deal")).toBeEnabled();
   await page.keyboard.press("u");
-  await expect(player.figure("Score")).toHaveText("48");
+  await expect(player.figure("Score")).toHaveText("48/52");
 
   // One tap too many on the main button does not deal the win away.
   const button = await player.at(".controls > .primary");
@@ -95,8 +95,8 @@ test("a cancelled touch, a second finger or a key strands no card", async ({ pla
 test("automatic play can be stopped and undone", async ({ player, page }) => {
   await player.open("narcotic/deal/721");
   const start = await player.table();
-  await player.press("Watch win");
-  await expect(player.figure("Left")).not.toHaveText("48");
+  await player.watchWin();
+  await expect.poll(() => player.table()).not.toEqual(start);
   await player.press("Stop");
   const stopped = await player.table();
   await page.waitForTimeout(500);
@@ -105,21 +105,21 @@ test("automatic play can be stopped and undone", async ({ player, page }) => {
   expect(await player.table()).toEqual(start);
 
   await player.open("narcotic/deal/721/standard/EBdd");
-  await player.press("Menu", "Stack pairs automatically", "Close", "Deal");
+  await player.press("Menu", "More", "Stack pairs automatically", "Close", "Deal");
   await expect.poll(async () => (await player.saved("narcotic")).game.moves).toBe("EBddd.DC.ED");
 });
 
 test("a link carries the game, and costs no game under way", async ({ player }) => {
   await player.open("narcotic/deal/1");
-  await player.press("Deal", "Menu");
+  await player.press("Deal", "Menu", "This deal");
   const [link, table] = [await player.copy("Share with moves"), await player.table()];
   expect(link).toBe(`${player.url}#/narcotic/deal/1/standard/d`);
   await player.open("narcotic/deal/2/clarke-4");
-  await expect(player.figure("Left")).toHaveText("12");
-  await player.press("Menu", "Deal 1 (Standard), at move 1");
+  await expect(player.figure("Score")).toHaveText("0/16");
+  await player.press("Menu", "Deal 1 (Full, Standard), at move 1");
   expect(await player.table()).toEqual(table);
-  await player.press("Menu", "Restart");
-  await expect(player.figure("Left")).toHaveText("48");
+  await player.press("Menu", "This deal", "Restart");
+  await expect(player.control("Undo")).toBeDisabled();
 
   await player.open("klondike/deal/3/draw-3");
   expect((await player.saved("klondike")).game).toMatchObject({ deal: 3, way: "draw-3" });
@@ -128,7 +128,7 @@ test("a link carries the game, and costs no game under way", async ({ player }) 
 test("the deal of the day follows the date", async ({ player, page }) => {
   await page.clock.setFixedTime(new Date(2027, 0, 2, 12));
   await player.open("narcotic");
-  await player.press("Menu", "Ways to play", "Full", "Deal of the day");
+  await player.press("New", "Full", "Standard", "Other deals", "Deal of the day");
   await expect(page.locator(".table")).toHaveAttribute("data-deal", "2027010200");
   await player.press("Menu");
   await expect(player.dialog.getByRole("heading").first()).toHaveText("The deal of 2 January");

@@ -10,7 +10,15 @@ const [SOON_MS, NEAR] = [610, 30];
 /** Where a control will be, if it has yet to come to rest. It is near everything. */
 const ANYWHERE = { x: Number.NaN, y: Number.NaN };
 
-const HELP = ["Hint", "Watch win", "Last good choice", "Review", "What lost?", "Can I still win?"];
+const HELP = [
+  "Hint",
+  "Judge the decks",
+  "Watch win",
+  "Last good choice",
+  "Review",
+  "What lost?",
+  "Can I still win?",
+];
 
 /** Puts forward the clock that the page reads from pointer events, so that no test waits for it. */
 function putTapsForward(milliseconds: number): void {
@@ -73,7 +81,8 @@ export class Player {
   control(name: string): Locator {
     const by = (role: "button" | "link" | "radio" | "checkbox"): Locator =>
       this.page.getByRole(role, { name, exact: true });
-    return by("button").or(by("link")).or(by("radio")).or(by("checkbox")).last();
+    const fold = this.page.locator("summary").getByText(name, { exact: true });
+    return by("button").or(by("link")).or(by("radio")).or(by("checkbox")).or(fold).last();
   }
 
   async press(...controls: (string | Locator)[]): Promise<void> {
@@ -93,6 +102,23 @@ export class Player {
     await this.press(...controls, "New deal");
     await this.page.locator(`.table:not([data-deal="${deal}"])`).waitFor();
     await this.settle();
+  }
+
+  /** Narcotic keeps it in the menu. */
+  async watchWin(): Promise<void> {
+    await this.page.locator(".table").waitFor();
+    if (await this.control("New").isVisible()) await this.press("Menu", "This deal");
+    await this.press("Watch win");
+  }
+
+  /** Sets Narcotic's pace. */
+  async pace(pace: "Quick" | "By hand"): Promise<void> {
+    await this.press("Menu", pace, "Close");
+  }
+
+  /** Touches one of Narcotic's decks, and takes it. */
+  async takeDeck(selector = ".ending"): Promise<void> {
+    await this.press(this.page.locator(selector).first(), "Take this deck");
   }
 
   /** Goes ahead, if asked about something that counts as help. */

@@ -8,7 +8,15 @@ export type Presser = { look(): Promise<Layer>; press(name: string): Promise<Lay
 /** `files` has a text for each file button, by its label. */
 export function installPresser(files: Record<string, string>): void {
   /** Rows that differ only in what they show are one control. */
-  const ROWS = [".listed", ".ending", ".offers button", ".ideas button", ".found button", "select"];
+  const ROWS = [
+    ".listed",
+    ".trap",
+    ".ending",
+    ".offers button",
+    ".ideas button",
+    ".found button",
+    "select",
+  ];
   ROWS.push(".outline .question button", ".outline .animal button", ".outline button");
   const GAME_PIECES = "[data-square], .swatches *, .palette > :not(.icon)";
 

@@ -24,6 +24,9 @@ export function seal(kind: string, data: unknown, version = 1): string {
   return JSON.stringify({ kind, version, data });
 }
 
+/** A guided choice of more than three decks, with a trap among them. */
+export const MANY_DECKS = "narcotic/deal/63/guided-4/CBDBddCBCBDBEDd";
+
 export const FASTEST = {
   "parlour.narcotic.settings": seal("narcotic-settings", {
     auto_stack: false,

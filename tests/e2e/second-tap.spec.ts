@@ -17,10 +17,11 @@ test("a card moves alone, and the deck is tapped through at any speed", async ({
 test("Deal does not also gather a choice away", async ({ player, page }) => {
   await player.store(FASTEST);
   await player.open("narcotic/deal/8");
-  await player.press("Quick");
+  await player.pace("Quick");
+  await player.press("Play on");
   await expect(page.locator(".marked").first()).toBeVisible();
   const beforeTheLastDeal = (await player.saved("narcotic")).game.moves.slice(0, -2);
-  await player.press("Quick");
+  await player.pace("By hand");
   for (const tap of [
     async () => player.drum("Deal"),
     async () => player.drum(await top(player, 0)),
@@ -36,10 +37,10 @@ test("Deal does not also gather a choice away", async ({ player, page }) => {
 test("New deal does not also play the deck", async ({ player }) => {
   await player.store(FASTEST);
   await player.open("narcotic/deal/1/standard-4");
-  await player.press("Watch win");
+  await player.watchWin();
   await expect(player.control("New deal")).toBeEnabled({ timeout: 60_000 });
   await player.drum("New deal");
-  await expect(player.figure("Left")).toHaveText("12");
+  await expect(player.figure("Score")).toHaveText("0/16");
   await expect(player.control("Undo")).toBeDisabled();
   await expect(player.status).not.toHaveClass(/refusal/);
 });

@@ -40,12 +40,12 @@ test("a mangled link is explained, and costs nothing", async ({ player }) => {
 test("every screen can be left in mid-animation", async ({ player, page }) => {
   await page.clock.install();
   for (const [route, ...controls] of [
-    ["narcotic/deal/721", "Watch win"],
+    ["narcotic/deal/721", "Menu", "This deal", "Watch win"],
     ["narcotic/deal/1", "Hint"],
     ["klondike/deal/40", "Hint"],
     ["tictactoe", "Perfect", "Coach", "row 1, column 1: draw"],
     ["carpet/hunt", "Start a hunt", "Ready"],
-    ["animals", "Play with the zoo", "No", "Tree", "Outline"],
+    ["animals", "Play with the zoo", "No", "Menu", "Tree", "Outline"],
   ]) {
     await player.open(route);
     await player.press(...controls);

@@ -1,6 +1,15 @@
 // Where controls.spec.ts begins its searches, so that between them they meet every control.
 import { readFileSync } from "node:fs";
-import { ANSWER, BEFORE_THE_LOOP, DEAD_END, everySave, FASTEST, SMALL_HUNT, seal } from "./samples";
+import {
+  ANSWER,
+  BEFORE_THE_LOOP,
+  DEAD_END,
+  everySave,
+  FASTEST,
+  MANY_DECKS,
+  SMALL_HUNT,
+  seal,
+} from "./samples";
 
 export type Start = {
   route: string;
@@ -76,11 +85,12 @@ export const AREAS: Record<string, { sources: string[]; starts: Start[] }> = {
       {
         route: "narcotic/deal/1/standard-4",
         storage: FASTEST,
-        presses: ["Watch win", "Go ahead", "Menu", "Record"],
+        presses: ["Menu", "Watch win", "Go ahead", "Menu", "Record"],
       },
+      { route: MANY_DECKS, storage: FASTEST },
       { route: "puzzles", storage: FASTEST },
       { route: "puzzles/deal/936734", storage: FASTEST, script: THROW_THE_PUZZLE },
-      { route: "narcotic", script: OBEY_THE_LESSON, presses: [".ending"] },
+      { route: "narcotic", script: OBEY_THE_LESSON, presses: [".trap", "Take this deck"] },
     ],
   },
   Klondike: {

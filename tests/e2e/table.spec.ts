@@ -56,9 +56,9 @@ test("Narcotic's Deal and Gather simply appear", async ({ player }) => {
   await player.open("narcotic/deal/1");
   await player.press("Deal");
   expect(await motions(player)).toEqual({});
-  await player.press("Quick");
+  await player.pace("Quick");
   await player.page.locator(".choice").waitFor();
-  await player.press("Quick");
+  await player.pace("By hand");
   expect((await motions(player)).glide).toBeGreaterThan(0);
   await player.press("Gather");
   expect(await motions(player)).toEqual({});

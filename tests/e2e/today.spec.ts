@@ -83,7 +83,7 @@ test("Next leads through a Monday's five games to the day's card", async ({ play
   for (const game of ["TriPeaks", "Mystery Carpet", "Puzzles"]) {
     await expect(page.locator("main h1[data-goal^='★']")).toHaveText(game);
     if (game === "Mystery Carpet") await mendByHints(player);
-    else await player.press("Watch win");
+    else await player.watchWin();
     await expect(page.locator(".stars")).toHaveText(/^★/, { timeout: 60_000 });
     await player.press("Next");
   }
@@ -117,7 +117,7 @@ test("a win counts though the tab closes while its last cards fly @slow", async 
   await page.clock.setSystemTime(new Date("2026-12-25T12:00Z"));
   await player.open("klondike/day/today");
   await page.locator("h1[data-goal^='★']").waitFor();
-  await player.press("Watch win");
+  await player.watchWin();
   await page.locator(".won").waitFor({ timeout: 60_000 });
   const [won, [entry]] = [(await player.saved("klondike")).game, await player.saved("days")];
   // The same game as the player's own, a few moves into its automatic finish.

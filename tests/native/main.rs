@@ -20,6 +20,7 @@ mod messages;
 mod mutation;
 mod narcotic;
 mod narcotic_coach;
+mod narcotic_habits;
 mod owl;
 mod owl_mending;
 mod own_games;
@@ -41,5 +42,7 @@ mod vault;
 mod words;
 mod zoo;
 
+#[path = "../oracles/chooser.rs"]
+mod chooser;
 #[path = "../oracles/player.rs"]
 mod player;

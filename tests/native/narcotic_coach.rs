@@ -10,7 +10,7 @@ use parlour::{
     },
     midend::thinking::Search,
     present::solitaire::{
-        endings::endings,
+        endings::{endings, made_by},
         lesson::{self, Idea, Stage},
     },
     saves::solitaire::{Deal, NARCOTIC},
@@ -53,7 +53,7 @@ fn the_lesson_brings_up_five_ideas_and_has_one_right_deck() {
     );
 
     let choice = history.cursor();
-    let outcomes = endings(history.now()).into_iter().map(|ending| {
+    let outcomes = endings(&history).into_iter().map(|ending| {
         let mut history = history.clone();
         play(&mut history, &ending.moves);
         let stage = lesson::stage(&history);
@@ -61,7 +61,8 @@ fn the_lesson_brings_up_five_ideas_and_has_one_right_deck() {
         (stage, history.now().is_won() && history.now().table().pass() == 3)
     });
     let astray = (Stage::Astray(choice), false);
-    assert_eq!(outcomes.collect::<Vec<_>>(), [astray, (Stage::Clearing, true), astray]);
+    assert_eq!(outcomes.collect::<Vec<_>>(), [(Stage::Clearing, true), astray, astray]);
+    assert!(endings(&history)[2].trap.is_some());
 }
 
 #[test]
@@ -69,7 +70,7 @@ fn an_ending_shows_the_cards_as_they_will_be_dealt() {
     for number in 1..=30 {
         let mut history = Game::new(Narcotic::WAYS[number as usize % 6], number).history;
         play_quickly(&mut history);
-        let all = endings(history.now());
+        let all = endings(&history);
         for ending in &all {
             let mut history = history.clone();
             play(&mut history, &ending.moves);
@@ -80,9 +81,9 @@ fn an_ending_shows_the_cards_as_they_will_be_dealt() {
                 }
                 history.play(Move::Deal).unwrap();
                 let table = history.now().table();
-                assert_eq!(row.ranks, [1, 2, 3, 4].map(|pile| table.pile(pile).rank().unwrap()));
-                assert_eq!(row.alike() == 4, history.now().check(Move::Remove).is_ok());
-                assert_eq!(row.is_common, all.iter().all(|it| it.rows[n].ranks == row.ranks));
+                assert_eq!(row.ranks(), [1, 2, 3, 4].map(|pile| table.pile(pile).rank().unwrap()));
+                assert_eq!(row.four().is_some(), history.now().check(Move::Remove).is_ok());
+                assert_eq!(row.is_common, all.iter().all(|it| it.rows[n].ranks() == row.ranks()));
             }
             assert!(ending.rows.iter().any(|row| !row.is_common));
         }
@@ -98,10 +99,9 @@ fn the_quick_pace_asks_for_few_choices_and_loses_no_pass() {
             play_quickly(&mut deal.play.history);
             while !deal.play.history.now().is_won() {
                 let moves = BestWin::after(&deal, &[]).finish().unwrap().outlook.moves();
-                let game = deal.play.history.now();
-                let chosen = Narcotic::STANDARD.choice_of(game.table(), &moves).unwrap();
-                let ending = endings(game).remove(chosen);
-                play(&mut deal.play.history, &ending.moves);
+                let all = endings(&deal.play.history);
+                let chosen = made_by(&all, deal.play.history.now(), &moves).unwrap();
+                play(&mut deal.play.history, &all[chosen].moves);
                 play_quickly(&mut deal.play.history);
                 choices += 1;
             }
@@ -148,7 +148,7 @@ fn what_the_choices_cost_adds_up_to_the_passes_over_par() {
         let Some(par) = best_pass(&deal) else { continue };
         for _ in 0..30 {
             play_quickly(&mut deal.play.history);
-            let all = endings(deal.play.history.now());
+            let all = endings(&deal.play.history);
             if !all.is_empty() {
                 play(
                     &mut deal.play.history,
@@ -174,7 +174,10 @@ fn winning_lines(mut game: Solitaire, puzzle: Puzzle) -> u32 {
                 moves.iter().for_each(|mv| game.play(mv).unwrap());
                 winning_lines(game, puzzle)
             };
-            return endings(&game).into_iter().map(|ending| after(ending.moves)).sum();
+            return endings(&History::new(game.clone()))
+                .into_iter()
+                .map(|ending| after(ending.moves))
+                .sum();
         };
         game.play(&mv).unwrap();
     }
@@ -194,7 +197,7 @@ fn a_puzzle_has_one_right_line_and_a_wrong_turn_is_found() {
             assert!(solved.now().is_won() && solved.now().table().pass() == passes + 1);
             assert_eq!(Puzzle::wrong_turn(&solved, &solution), None);
 
-            let first_choices = endings(start.now());
+            let first_choices = endings(&start);
             let wrong = first_choices.iter().filter(|ending| {
                 let mut history = start.clone();
                 play(&mut history, &ending.moves);

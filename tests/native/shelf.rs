@@ -81,7 +81,7 @@ fn a_restart_shelves_the_attempt_and_both_are_one_game_in_the_record() {
     let mut save = solitaire(&NARCOTIC, "8");
     advance(&mut save, 5);
     assert!(save.restart());
-    assert_eq!(titles(&save), ["Deal 8 (Standard), at move 5"]);
+    assert_eq!(titles(&save), ["Deal 8 (Full, Standard), at move 5"]);
     advance(&mut save, usize::MAX);
     save = reloaded(&save);
     save.bring_back(0).unwrap();
@@ -158,7 +158,7 @@ fn a_friends_finished_game_is_not_the_players_win() {
     open(&mut save, &NARCOTIC.write_link(&friend.game.play, friend.game.moves()));
     assert!(reloaded(&save).game.is_anothers_win() && !friend.game.is_anothers_win());
     assert_eq!((save.resume(), save.record("standard").played), (None, 1));
-    assert_eq!(titles(&save), ["Deal 8 (Standard), at move 3"]);
+    assert_eq!(titles(&save), ["Deal 8 (Full, Standard), at move 3"]);
 }
 
 #[test]

@@ -57,6 +57,7 @@ fn a_deal_that_cannot_be_won_is_passed_over() {
             .map(|it| it.outlook)
     };
     let lost = (0..500).find(|&number| outlook(number) == Some(Outlook::CannotBeWon)).unwrap();
-    let offered = WinnableDeal { way: "standard-4".into(), from: lost }.finish().unwrap();
+    let offered =
+        WinnableDeal { way: "standard-4".into(), from: lost, grade: None }.finish().unwrap();
     assert!(offered > lost && matches!(outlook(offered), Some(Outlook::Won(..))));
 }

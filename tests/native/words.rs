@@ -13,6 +13,7 @@ use parlour::{
         carpet::{CarpetError, Colour, Dimensions, HuntSize},
         tictactoe::{LESSONS, Level, MarkError, Size},
     },
+    present::solitaire::narcotic::way_name,
     saves::solitaire::Family,
 };
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
@@ -62,8 +63,9 @@ fn between(text: &str, start: &str, end: &str) -> Vec<String> {
 
 /// What the library says in English, and the page looks up.
 fn in_the_library() -> Vec<String> {
-    let ways = Family::all().flat_map(|family| family.ways);
-    let mut names: Vec<_> = ways.flat_map(|way| [way.name(), way.way().label]).collect();
+    let ways = || Family::all().flat_map(|family| family.ways);
+    let mut names: Vec<_> = ways().map(|way| way.name()).collect();
+    names.extend(ways().filter(|way| way_name(**way).is_none()).map(|way| way.way().label));
     names
         .extend(Colour::ALL.map(Colour::name).into_iter().chain(HuntSize::ALL.map(HuntSize::name)));
     names.extend(Level::ALL.into_iter().flat_map(|level| Size::ALL.map(|size| level.name(size))));

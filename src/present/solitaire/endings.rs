@@ -1,115 +1,114 @@
-//! The ways to end a Narcotic pass, each with the deck that it makes. They carry no verdict.
+//! The ways to end a Narcotic pass, each with the deck that it makes. They hold only what a player
+//! could see by dealing that deck out, and no verdict of the solver's.
 
 use std::fmt::Write;
 
+use super::captions::captions;
 use crate::{
     games::{
         cards::{Card, Rank},
-        history::State,
+        history::History,
         solitaire::{
             DECK, Move, Solitaire, Table,
-            narcotic::{Choice, Narcotic},
+            narcotic::{Choice, Narcotic, Promise, Puzzle, deck_name, trapped_rank},
         },
     },
     midend::words::{fill, t},
-    present::escape,
 };
 
 /// The four cards of one deal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Row {
-    pub ranks: Vec<Rank>,
-    /// Whether every ending has this row here, so that it cannot tell them apart.
+    pub cards: Vec<Card>,
+    /// Whether every ending has these ranks here, so that it cannot tell them apart.
     pub is_common: bool,
 }
 
 impl Row {
-    fn count(&self, rank: Rank) -> usize {
-        self.ranks.iter().filter(|&&other| other == rank).count()
+    pub fn ranks(&self) -> Vec<Rank> {
+        self.cards.iter().map(|card| card.rank()).collect()
     }
 
-    /// The most cards of one rank: 4 for a four, and 3 for a near-four.
-    pub fn alike(&self) -> usize {
-        self.ranks.iter().map(|&rank| self.count(rank)).max().unwrap_or(0)
+    /// The rank that leaves the game, if all four have it.
+    pub fn four(&self) -> Option<Rank> {
+        let first = self.cards.first()?.rank();
+        self.cards.iter().all(|card| card.rank() == first).then_some(first)
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ending {
     pub moves: Vec<Move>,
-    /// As in "Move 7 K".
+    /// The table after them.
+    pub gathered: Table,
+    /// In the order in which they will be dealt.
+    pub rows: Vec<Row>,
+    /// The rank that it strands.
+    pub trap: Option<Rank>,
+    /// Whether an earlier pass began with this deck.
+    pub is_repeat: bool,
+    /// As in "Brings the sevens together".
     pub caption: String,
     /// As in "Move the seven (pile 4 to 1); leave the twos".
     pub words: String,
-    /// In the order in which they will be dealt.
-    pub rows: Vec<Row>,
 }
 
 /// The deck of a table that has just been gathered.
 pub(super) fn rows_of(gathered: &Table) -> Vec<Row> {
-    let ranks = |deal: &[Card]| deal.iter().rev().map(|card| card.rank()).collect();
     let deals = gathered.pile(DECK).cards().rchunks(4);
-    deals.map(|deal| Row { ranks: ranks(deal), is_common: false }).collect()
+    deals
+        .map(|deal| Row { cards: deal.iter().rev().copied().collect(), is_common: false })
+        .collect()
 }
 
-/// There are none unless the player has a real choice.
-pub fn endings(game: &Solitaire) -> Vec<Ending> {
-    let narcotic = Narcotic::of(game);
+/// The most promising first, but for a puzzle's, where that would be a hint. There are none unless the
+/// player has a real choice.
+pub fn endings(history: &History<Solitaire>) -> Vec<Ending> {
+    let (game, narcotic) = (history.now(), Narcotic::of(history.now()));
     let choices = narcotic.choices(game.table());
     if choices.len() < 2 || game.check(Move::Gather).is_err() {
         return Vec::new();
     }
     let decks: Vec<Vec<Row>> = choices.iter().map(|choice| rows_of(&choice.gathered)).collect();
-    let ending = |(Choice { moves, .. }, deck): (Choice, &Vec<Row>)| {
-        let rows = deck.iter().enumerate().map(|(n, row)| Row {
-            is_common: decks.iter().all(|other| other[n] == *row),
-            ..row.clone()
-        });
-        Ending {
-            caption: caption(game.clone(), &moves),
-            words: narcotic.describe_choice_with(fill, game.table(), &moves),
-            rows: rows.collect(),
-            moves,
+    let mut ranked: Vec<(Promise, Ending)> = Vec::new();
+    for (Choice { moves, gathered }, mut rows) in choices.into_iter().zip(decks.clone()) {
+        for (number, row) in rows.iter_mut().enumerate() {
+            row.is_common = decks.iter().all(|other| other[number].ranks() == row.ranks());
         }
-    };
-    choices.into_iter().zip(&decks).map(ending).collect()
+        let promise = Promise::of(&gathered, history);
+        let ending = Ending {
+            trap: trapped_rank(&gathered).filter(|_| promise.is_trap),
+            is_repeat: promise.times_seen > 0,
+            caption: String::new(),
+            words: narcotic.describe_choice_with(fill, game.table(), &moves),
+            moves,
+            gathered,
+            rows,
+        };
+        let is_better = |other: &(Promise, Ending)| other.0 < promise;
+        let is_puzzle = game.rules::<Puzzle>().is_some();
+        let place = if is_puzzle { ranked.len() } else { ranked.partition_point(is_better) };
+        ranked.insert(place, (promise, ending));
+    }
+    let mut endings: Vec<Ending> = ranked.into_iter().map(|(_, ending)| ending).collect();
+    for (index, caption) in captions(game, &endings).into_iter().enumerate() {
+        endings[index].caption = caption;
+    }
+    endings
 }
 
-fn caption(mut game: Solitaire, moves: &[Move]) -> String {
-    let moved = moves.iter().filter_map(|mv| {
-        let Move::Shift { grip, .. } = mv else { return None };
-        let rank = game.table().pile(grip.pile).rank()?;
-        game.play(mv).ok().map(|()| rank.index())
-    });
-    match moved.collect::<Vec<&str>>().join(" ") {
-        moved if moved.is_empty() => t("Leave").into(),
-        moved => fill("Move {0}", &[&moved]),
-    }
+/// Which of the endings these moves make.
+pub fn made_by(endings: &[Ending], game: &Solitaire, moves: &[Move]) -> Option<usize> {
+    let deck = deck_name(&Narcotic::of(game).gathered_by(game.table(), moves)?);
+    endings.iter().position(|ending| deck_name(&ending.gathered) == deck)
 }
 
 impl Ending {
-    pub fn markup(&self) -> String {
-        let mut markup = format!("<small>{}</small>", escape(&self.caption));
-        for row in &self.rows {
-            let common = if row.is_common { " common" } else { "" };
-            let _ = write!(markup, "<span class='alike-{}{common}'>", row.alike());
-            for &rank in &row.ranks {
-                let tag = if row.count(rank) >= 3 { "b" } else { "i" };
-                let wide = if rank.index().len() > 1 { " class='wide'" } else { "" };
-                let _ = write!(markup, "<{tag}{wide}>{}</{tag}>", rank.index());
-            }
-            markup.push_str("</span>");
-        }
-        markup
-    }
-
     /// For a screen reader, which is given only the rows that tell this ending from the others.
     pub fn spoken(&self) -> String {
-        let rows_with = |alike: usize| self.rows.iter().filter(|row| row.alike() == alike).count();
-        let mut spoken =
-            fill("{0}. Fours: {1}. Near-fours: {2}.", &[&self.words, &rows_with(4), &rows_with(3)]);
+        let mut spoken = format!("{}. {}.", self.caption, self.words);
         for (row, number) in self.rows.iter().zip(1..).filter(|(row, _)| !row.is_common) {
-            let names: Vec<&str> = row.ranks.iter().map(|rank| t(rank.name())).collect();
+            let names: Vec<&str> = row.cards.iter().map(|card| t(card.rank().name())).collect();
             let _ = write!(spoken, " {}", fill("Row {0}: {1}.", &[&number, &names.join(", ")]));
         }
         spoken

@@ -14,7 +14,7 @@ use crate::{
 
 pub const WAY: Narcotic = Narcotic { size: DeckSize::Four, ..Narcotic::STANDARD };
 /// It has one real choice, at which one ending makes a deck of fours and making every move does
-/// not. No random deal has so high a number.
+/// not. Another is a trap. No random deal has so high a number.
 pub const DEAL: u32 = 2_162_359;
 pub const IDEAS: usize = 5;
 
@@ -69,7 +69,9 @@ impl Idea {
             ),
             Self::Choice => (
                 t("Your choice"),
-                t("The last pairs of a pass may be left. Tap the deck whose rows are all fours."),
+                t(
+                    "At the end of a pass you choose. Tap the red deck to see a trap, then take the gold one.",
+                ),
             ),
         }
     }
@@ -98,7 +100,7 @@ pub fn stage(history: &History<Solitaire>) -> Stage {
         };
         choice = choice.or((idea == Idea::Choice).then_some(made));
         if let Some(choice) = choice.filter(|_| entry.mv == Move::Gather) {
-            let clears = rows_of(game.table()).iter().all(|row| row.alike() == 4);
+            let clears = rows_of(game.table()).iter().all(|row| row.four().is_some());
             return if clears { Stage::Clearing } else { Stage::Astray(choice) };
         }
     }

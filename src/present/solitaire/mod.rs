@@ -1,13 +1,15 @@
 //! The solitaires as a player meets them: their words, their tables and their motions.
 
 pub mod aim;
+pub mod captions;
 pub mod card_art;
 pub mod cascade;
 pub mod described;
 pub mod endings;
 pub mod geometry;
 pub mod lesson;
-mod narcotic;
+pub mod miniature;
+pub mod narcotic;
 mod narcotic_layout;
 pub mod places;
 pub mod scene;

@@ -1,13 +1,34 @@
+use std::any::Any;
+
 use super::{Presentation, geometry::Geometry, narcotic_layout, scene::Manner};
 use crate::{
     games::history::Entry,
     games::solitaire::{
         DECK, Move, Table, Variation,
-        narcotic::{CLEARED, Narcotic, PILES},
+        narcotic::{CLEARED, DeckSize, Guided, Narcotic, PILES, Rules},
     },
     midend::words::{fill, t},
     present::{Point, cues::Cue, settings::Hand},
 };
+
+pub fn length_name(size: DeckSize) -> &'static str {
+    match size {
+        DeckSize::Four => t("Short"),
+        DeckSize::Seven => t("Medium"),
+        DeckSize::Full => t("Full"),
+    }
+}
+
+/// As in "Medium, Guided", by the names that it is chosen under, if it is one of Narcotic's ways.
+pub fn way_name(way: &dyn Variation) -> Option<String> {
+    let way: &dyn Any = way;
+    let (size, rules) = match (way.downcast_ref::<Narcotic>(), way.downcast_ref::<Guided>()) {
+        (Some(&Narcotic { size, rules: Rules::Standard }), _) => (size, t("Standard")),
+        (Some(&Narcotic { size, rules: Rules::Clarke }), _) => (size, t("Clarke’s")),
+        (None, guided) => (guided?.0, t("Guided")),
+    };
+    Some(format!("{}, {rules}", length_name(size)))
+}
 
 impl Presentation for Narcotic {
     fn geometry(&self, size: Point, _: Hand) -> Geometry {

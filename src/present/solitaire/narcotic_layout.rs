@@ -23,7 +23,7 @@ pub fn narcotic(narcotic: Narcotic, size: Point) -> Geometry {
     let pitch = ((size.x - card.x * 1.12) / 4.0).min(card.x * 1.2);
     let (left, span) = ((size.x - card.x - 4.0 * pitch) / 2.0, card.x + 4.0 * pitch);
     let spare = size.y - card.y - 2.0 * LABEL;
-    let row = size.y - card.y - LABEL - within(spare - 250.0, 4.0, spare * 0.14);
+    let row = size.y - card.y - LABEL - within(spare - 320.0, 4.0, spare * 0.14);
     let pile = |pile: usize| {
         let sign = if pile == DECK { Sign::Deck } else { Sign::Number(pile) };
         Berth {

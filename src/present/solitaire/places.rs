@@ -49,7 +49,7 @@ pub fn place(game: &Solitaire, geometry: &Geometry, pile: usize) -> String {
                 .into()
         }
         Sign::Deck | Sign::Blank | Sign::Hole => String::new(),
-        Sign::Removed if table.pile(pile).is_empty() => escape(t("Fours go here")),
+        Sign::Removed if table.pile(pile).is_empty() => escape(t("Cleared cards go here")),
         Sign::Removed => String::new(),
         Sign::Rank(rank) => format!("<span data-sign='{rank}'></span>"),
         Sign::Number(number) => format!("<b>{number}</b>"),

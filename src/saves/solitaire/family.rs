@@ -7,14 +7,14 @@ use crate::{
         solitaire::{
             Game, Move, Solitaire, Standing, Variation, Ways,
             described::{Choices, Description},
-            narcotic::{Narcotic, Puzzle},
+            narcotic::{Guided, Puzzle},
         },
     },
     midend::{
         Day,
         words::{fill, t},
     },
-    present::solitaire::described::own,
+    present::solitaire::{described::own, narcotic},
 };
 
 pub const MAX_LINK_CHARS: usize = 60_000;
@@ -29,8 +29,12 @@ pub struct Family {
     pub is_timed: bool,
 }
 
-pub const NARCOTIC: Family =
-    Family { id: "narcotic", key: "parlour.narcotic", ways: Narcotic::WAYS, is_timed: false };
+pub const NARCOTIC: Family = Family {
+    id: "narcotic",
+    key: "parlour.narcotic",
+    ways: Guided::AND_THE_OTHERS,
+    is_timed: false,
+};
 pub const PUZZLES: Family =
     Family { id: "puzzles", key: "parlour.narcotic.puzzles", ways: Puzzle::WAYS, is_timed: false };
 
@@ -73,13 +77,14 @@ impl Family {
     pub fn label_of(&self, way: &dyn Variation) -> String {
         match (self.usual(), way.description()) {
             (Some(usual), Some(game)) if game.is_own => own::changes(usual, game),
-            _ => t(way.way().label).into(),
+            _ => narcotic::way_name(way).unwrap_or_else(|| t(way.way().label).into()),
         }
     }
 
     /// What Records calls it, among those of the other solitaires on its tile.
     pub fn title_of(&self, way: &dyn Variation) -> String {
         match self.usual() {
+            None if self.id == PUZZLES.id => fill("{0}: {1}", &[&t("Puzzle"), &self.label_of(way)]),
             None => self.label_of(way),
             Some(game) if self.ways.len() == 1 && game.way == way.way() => t(game.name).into(),
             Some(game) => fill("{0}: {1}", &[&t(game.name), &self.label_of(way)]),

@@ -13,7 +13,9 @@ use crate::{
     games::{
         history::Entry,
         solitaire::{
-            Game, Ledger, Move, Record, Refusal, Standing, Variation, klondike::vegas_score,
+            Game, Ledger, Move, Record, Refusal, Standing, Variation,
+            klondike::vegas_score,
+            narcotic::{self, deck_name},
         },
     },
     midend::{
@@ -40,6 +42,8 @@ pub struct Deal {
     pub is_borrowed: bool,
     /// Under Vegas scoring, the most cards that any attempt at the deal has had home.
     cards_paid: u32,
+    /// In Narcotic's guided way, the decks that were taken back in any attempt. Each costs a pass.
+    pub lost_decks: Vec<String>,
 }
 
 impl Deal {
@@ -49,6 +53,7 @@ impl Deal {
             took_help: false,
             is_borrowed: play.helped,
             cards_paid: play.history.now().cards_paid(),
+            lost_decks: Vec::new(),
             play,
             elapsed_ms: family.is_timed.then_some(0),
         }
@@ -59,6 +64,26 @@ impl Deal {
     pub fn note_elapsed(&mut self, milliseconds: u32) {
         if self.play.standing != Standing::Won {
             self.elapsed_ms = self.elapsed_ms.map(|elapsed| elapsed.max(milliseconds));
+        }
+    }
+
+    pub fn penalties(&self) -> u32 {
+        self.lost_decks.len() as u32
+    }
+
+    fn note_lost(&mut self, deck: &str) {
+        if !self.lost_decks.iter().any(|lost| lost == deck) {
+            self.lost_decks.push(deck.into());
+        }
+    }
+
+    /// Goes back to the choice that so many moves lead to, and charges for the deck that was taken there.
+    pub fn take_back(&mut self, choice: usize) {
+        let history = &mut self.play.history;
+        let taken = history.landmarks().find(|&(moves, _)| moves > choice);
+        if let Some(deck) = taken.map(|(_, game)| deck_name(game.table())) {
+            history.go_to(choice);
+            self.note_lost(&deck);
         }
     }
 
@@ -83,10 +108,13 @@ impl Deal {
 
     /// If that `end` is a win of the player's own.
     pub fn finished_play(&self, end: &Game) -> Option<Play> {
-        let moves = &end.history.entries()[..end.history.cursor()];
+        let mut moves = write_moves(&end.history.entries()[..end.history.cursor()]);
+        if self.penalties() > 0 {
+            moves = format!("{moves}-{}", self.penalties());
+        }
         (end.history.now().is_won() && !self.is_borrowed).then(|| Play {
             help: self.play.helped.into(),
-            ..Play::new(self.family.id, self.family.write_link(end, &[]), write_moves(moves))
+            ..Play::new(self.family.id, self.family.write_link(end, &[]), moves)
         })
     }
 
@@ -214,8 +242,9 @@ impl SolitaireSave {
     /// The game as one to be put on the table: with help, if its deal is spent.
     fn admit(&mut self, play: Game) -> Deal {
         self.remember();
-        let ledger = self.ledger(play.variation().way().id);
-        let is_spent = ledger.is_some_and(|it| it.is_spent(play.deal));
+        let ways =
+            [play.variation().way().id].into_iter().chain(narcotic::twin_way(play.history.now()));
+        let is_spent = ways.filter_map(|way| self.ledger(way)).any(|it| it.is_spent(play.deal));
         let mut deal = Deal::new(self.game.family, play);
         deal.play.helped |= is_spent;
         deal
@@ -262,6 +291,8 @@ pub struct StoredDeal {
     borrowed: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     paid: Option<u32>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    lost: Vec<String>,
     elapsed_ms: Option<u32>,
 }
 
@@ -319,6 +350,7 @@ impl Playable for Deal {
             helped,
             borrowed: self.is_borrowed,
             paid: Some(self.cards_paid).filter(|&cards| cards > 0),
+            lost: self.lost_decks.clone(),
             repeated: helped && !self.took_help,
             elapsed_ms: self.elapsed_ms,
         }
@@ -336,6 +368,7 @@ impl Playable for Deal {
                 took_help: stored.took_help(),
                 is_borrowed: stored.borrowed,
                 cards_paid: stored.paid.unwrap_or(0),
+                lost_decks: stored.lost.clone(),
             })
         };
         load().map_err(SaveError::damaged)
@@ -391,6 +424,9 @@ impl Playable for Deal {
             self.play.helped |= other.helped;
             self.took_help |= other.took_help();
             self.cards_paid = self.cards_paid.max(other.paid.unwrap_or(0));
+            if other.standing != Standing::Won {
+                other.lost.iter().for_each(|deck| self.note_lost(deck));
+            }
             self.elapsed_ms =
                 self.elapsed_ms.zip(other.elapsed_ms).map(|(ours, its)| ours.max(its));
             if !self.is_anothers_win() {

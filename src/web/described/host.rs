@@ -240,7 +240,7 @@ impl Host for DescribedHost {
         }
     }
 
-    fn settings(&self, session: Session) -> AnyView {
+    fn menu(&self, session: Session) -> AnyView {
         let Self { habits, coach, .. } = *self;
         lazily!(more, menu::view(session: Session, habits: Habits, coach: Coach))
     }

@@ -1,4 +1,4 @@
-//! What a described solitaire adds to the menu.
+//! A described solitaire's menu.
 
 use leptos::prelude::*;
 
@@ -8,8 +8,8 @@ use crate::{
     midend::words::t,
     saves::{settings::KlondikeSettings, solitaire::KLONDIKE},
     web::{
-        settings::bound,
-        solitaire::Session,
+        settings::{self, bound},
+        solitaire::{Session, menu},
         widgets::{Button, Group, Options, Toggle},
     },
 };
@@ -53,11 +53,18 @@ pub fn view(session: Session, habits: Habits, coach: Coach) -> AnyView {
     let toggle =
         |label: &'static str, get, set| view! { <Toggle label on=habit(habits, get, set) /> };
     let game = description(&session.game.read_untracked());
-    let is_won = Signal::derive(move || session.game.read().is_won());
+    let is_won = session.is_won();
     let has_spares = matches!(game.goal, Goal::Foundations { .. }) && !game.wraps;
     let is_scored = session.host().family().id == KLONDIKE.id && !game.is_own;
     let clock = if is_scored { t("Show the clock and the score") } else { t("Show the clock") };
     view! {
+        <Group kind="grid">
+            <Button label=t("New deal") kind="primary" on_press=menu::closing(session, Session::deal_again) />
+            {menu::restart_button(session)}
+            <Button label=t("Ways to play") on_press=move || menu::open_ways(session, t("Ways to play")) />
+            {menu::record_button(session)}
+            {menu::share_buttons(session)}
+        </Group>
         {new_deals(habits, game.is_graded)}
         <Group kind="grid">
             <Button label=t("Can I still win?") disabled=is_won on_press=ask(Coach::say_outlook) />
@@ -66,6 +73,7 @@ pub fn view(session: Session, habits: Habits, coach: Coach) -> AnyView {
         {game.is_vegas.then(|| toggle(t("Keep a running total"), |it| it.keeps_total, |it, on| it.keeps_total = on))}
         {has_spares.then(|| toggle(t("Send spare cards home"), |it| it.auto_home, |it, on| it.auto_home = on))}
         {toggle(clock, |it| it.shows_clock, |it, on| it.shows_clock = on)}
+        {settings::button(session.screen)}
     }
     .into_any()
 }

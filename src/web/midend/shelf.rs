@@ -25,7 +25,7 @@ impl Screen {
         self.close();
         self.hush();
         if is_shelved {
-            self.say(t("What you left is on the shelf, in the menu."));
+            self.say(t("Your earlier game is saved. The menu brings it back."));
         }
     }
 
@@ -58,7 +58,7 @@ fn list(titles: Signal<Vec<String>>, bring_back: Callback<usize>) -> AnyView {
     let rows = move || match titles.get() {
         titles if titles.is_empty() => ().into_any(),
         titles => {
-            (heading(t("On the shelf")), titles.into_iter().enumerate().map(row).collect_view())
+            (heading(t("Earlier games")), titles.into_iter().enumerate().map(row).collect_view())
                 .into_any()
         }
     };

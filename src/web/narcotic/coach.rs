@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::review;
+use super::{choice::Chooser, guide, review};
 use crate::{
     games::solitaire::{
         Move, Solitaire,
@@ -15,6 +15,7 @@ use crate::{
         narcotic::{BestWin, LastHope, Prospect},
     },
     web::{
+        midend::Lasting,
         solitaire::{Later, Session, outlook_words},
         widgets::{Banner, Button},
     },
@@ -26,7 +27,10 @@ pub struct Coach {
     win: StoredValue<Option<(KnownWin, bool)>>,
     /// A position of which the player has been told that it is lost.
     lost: RwSignal<Option<Solitaire>>,
+    pub chooser: Chooser,
 }
+
+impl Lasting for Chooser {}
 
 impl Coach {
     pub fn note(self, from: Solitaire, prospect: &Prospect) {
@@ -119,6 +123,11 @@ pub fn loop_warning(session: Session, pass: u32) -> AnyView {
     let text =
         fill("The deck is as it was in pass {0}. Choose differently, or it never ends.", &[&pass]);
     session.screen.announce(format!("{}. {text}", t("Going round in circles")));
+    if guide::is_guided(&session.game.read_untracked()) {
+        // The guide would have said so if the game were lost.
+        return view! { <Banner title=t("Going round in circles") text kind="warning" /> }
+            .into_any();
+    }
     way_out(session, t("Going round in circles"), text)
 }
 

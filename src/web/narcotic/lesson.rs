@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{choice, coach::Coach, review};
+use super::review;
 use crate::{
     games::solitaire::Game,
     midend::words::{fill, t},
@@ -11,7 +11,7 @@ use crate::{
     web::{
         midend::Slot,
         platform::effect,
-        solitaire::{Action, Session, open_ways},
+        solitaire::{Session, menu::open_ways},
         widgets::{Banner, Button},
     },
 };
@@ -37,27 +37,20 @@ pub fn point_the_way(session: Session) {
 
 /// Offers the real games, the quick pace first to someone who has not chosen one.
 pub fn move_on(session: Session, settings: Slot<NarcoticSettings>) {
-    if !settings.exists() {
+    if !settings.exists() && is_lesson(&session.save.peek().game.play) {
         settings.update(|settings| settings.is_quick = true);
     }
-    open_ways(session);
+    open_ways(session, t("New game"));
 }
 
-pub fn action(session: Session, settings: Slot<NarcoticSettings>, stage: Stage) -> Option<Action> {
-    let game = session.game.read();
-    if game.is_won() {
-        return Some((t("Choose a game"), Box::new(move || move_on(session, settings))));
-    }
-    let is_choosing =
-        matches!(stage, Stage::Learning(Idea::Choice, _)) && WAY.quick_move(game.table()).is_none();
-    is_choosing.then(|| choice::quick_action(session))
+/// Whether the lesson has come to its choice.
+pub fn is_choosing(session: Session) -> bool {
+    matches!(stage_of(session), Some(Stage::Learning(Idea::Choice, _)))
+        && WAY.is_real_choice(session.game.read().table())
 }
 
-pub fn note(session: Session, coach: Coach, stage: Stage, is_choice: bool) -> AnyView {
+pub fn note(session: Session, stage: Stage) -> AnyView {
     let (title, text) = match stage {
-        Stage::Learning(Idea::Choice, _) if is_choice => {
-            return choice::panel(session, coach, Idea::Choice.words().1);
-        }
         Stage::Learning(idea, _) => idea.words(),
         Stage::Clearing => {
             (t("Well chosen"), t("Now every deal is four of a kind. Clear the table!"))
@@ -68,7 +61,9 @@ pub fn note(session: Session, coach: Coach, stage: Stage, is_choice: bool) -> An
 }
 
 fn astray(session: Session, choice: usize) -> AnyView {
-    let text = t("Its rows are not all fours. Making every move often goes round for ever.");
+    let text = t(
+        "Some of its rows are mixed, so they will not leave. Look for the deck that is all gold.",
+    );
     let go_back = move || review::return_to(session, choice, t("Try another deck."));
     view! {
         <Banner title=t("Not that deck") text kind="lesson">

@@ -2,29 +2,31 @@
 
 mod choice;
 mod coach;
+mod guide;
 mod lesson;
 mod menu;
 mod progress;
 mod puzzles;
 mod review;
 
+use choice::Chooser;
 use coach::Coach;
 use leptos::prelude::*;
 
 use super::{
-    midend::{Screen, Slot, lazily},
+    midend::{Direction, Screen, Slot, lazily},
     solitaire::{self, Action, Host, Later, Session},
     widgets::{Banner, Button, icons, live},
 };
 use crate::{
     games::solitaire::{
-        DECK, Game, Move, Solitaire, Variation,
-        narcotic::{CLEARED, Narcotic, quick_follow_up, repeated_pass},
+        Game, Move, Solitaire, Variation,
+        narcotic::{CLEARED, Narcotic, Rules, quick_follow_up, repeated_pass},
     },
     midend::words::{fill, plural, t},
     present::solitaire::{
         Presentation,
-        lesson::{DEAL, Stage, WAY, is_lesson},
+        lesson::{DEAL, Idea, Stage, WAY, is_lesson},
     },
     saves::{
         settings::NarcoticSettings,
@@ -47,6 +49,26 @@ fn settings(screen: Screen) -> Slot<NarcoticSettings> {
     screen.store.slot(NarcoticSettings::KEY, NarcoticSettings::default)
 }
 
+/// All that stands beside the main button. The rest is in the menu.
+fn tools(session: Session, choose_a_game: Callback<()>) -> AnyView {
+    view! {
+        <Button label=t("New") icon=icons::PLUS kind="tool" on_press=choose_a_game />
+        <Button
+            label=t("Undo")
+            icon=icons::UNDO
+            kind="tool"
+            disabled=move || !session.can_step(Direction::Undo)
+            on_press=move || session.step(Direction::Undo)
+        />
+        {solitaire::tools::hint(session)}
+    }
+    .into_any()
+}
+
+fn lazy_menu(session: Session, settings: Slot<NarcoticSettings>, chooser: Chooser) -> AnyView {
+    lazily!(more, menu::view(session: Session, settings: Slot<NarcoticSettings>, chooser: Chooser))
+}
+
 fn rules() -> &'static str {
     t("Clear the table, four cards at a time. When the four cards just dealt are of one \
     rank, remove them and score 4.\n\
@@ -56,7 +78,17 @@ fn rules() -> &'static str {
     # The one real choice\n\
     You may gather with a pair still showing. Make every move, and 9 deals in 10 go round for \
     ever. Leave the right pairs, and almost all can be won in about 20 passes. Par is the fewest \
-    passes that win. At a choice you are shown each deck that you can make, a deal to a row.\n\
+    passes that win.\n\
+    At a choice you are shown the decks that you can make, the most promising first, with a deal to \
+    a row. Gold rows leave the game. Tap a deck to watch its next pass.\n\
+    # Traps\n\
+    Gold rows aside, a deck with three of a rank on top and the fourth at the bottom is lost: the \
+    three are buried, and the fourth comes round last every time. Other decks lead to a trap \
+    unseen, but on an Easy deal, sound habits win: shun traps and decks that go round again, and \
+    take the most gold.\n\
+    # Guided\n\
+    A choice that loses is taken back at once, and costs a pass. So you always finish, and play \
+    for the fewest passes.\n\
     # Two paces\n\
     By hand, you make every move. Quick makes the forced ones for you, and stops at each choice.\n\
     # Clarke’s rules\n\
@@ -72,8 +104,7 @@ struct NarcoticHost {
 /// What the note on the felt is about.
 #[derive(Clone, Copy, PartialEq)]
 enum Moment {
-    /// With whether a choice is to be made.
-    Lesson(Stage, bool),
+    Lesson(Stage),
     Opening,
     Choice,
     /// The earlier pass that began as this one did.
@@ -89,7 +120,11 @@ impl Moment {
         if session.is_busy() {
             Self::Ordinary
         } else if let Some(stage) = lesson::stage_of(session) {
-            Self::Lesson(stage, is_choice)
+            if is_choice && matches!(stage, Stage::Learning(..)) {
+                Self::Choice
+            } else {
+                Self::Lesson(stage)
+            }
         } else if coach.is_lost(&game) {
             Self::Lost
         } else if is_choice {
@@ -107,6 +142,11 @@ impl Moment {
 impl NarcoticHost {
     fn is_quick(self, game: &Game) -> bool {
         self.settings.read().is_quick && !is_lesson(game)
+    }
+
+    /// Whether the main button leaves the cards alone.
+    fn takes_decks_only(self, session: Session) -> bool {
+        self.is_quick(&session.save.read().game.play) || lesson::is_choosing(session)
     }
 }
 
@@ -129,13 +169,19 @@ impl Host for NarcoticHost {
 
     fn start(&self, session: Session) {
         lesson::point_the_way(session);
+        guide::watch(session);
     }
 
     fn figures(&self, save: &SolitaireSave) -> Vec<(&'static str, String)> {
         let deal = &save.game;
         let table = deal.play.history.now().table();
-        let [score, left] = [CLEARED, DECK].map(|pile| table.pile(pile).len().to_string());
-        vec![(t("Score"), score), (t("Left"), left), (t("Pass"), table.pass().to_string())]
+        let cards: usize = table.piles().iter().map(|pile| pile.len()).sum();
+        let score = format!("{}/{cards}", table.pile(CLEARED).len());
+        let pass = match deal.penalties() {
+            0 => table.pass().to_string(),
+            penalties => format!("{}+{penalties}", table.pass()),
+        };
+        vec![(t("Score"), score), (t("Pass"), pass)]
     }
 
     fn prompt(&self, session: Session) -> String {
@@ -143,9 +189,13 @@ impl Host for NarcoticHost {
         if session.is_busy() || (is_quick && session.next_follow_up().is_some()) {
             return String::new();
         }
+        if let Some(remark) = self.coach.chooser.remark(session) {
+            return remark;
+        }
         match Narcotic::of(&game).quick_move(game.table()) {
-            None if is_quick => t("Tap the deck that you want next."),
-            None => t("Your choice: tap a deck, or move the marked cards and gather."),
+            None if lesson::is_choosing(session) => Idea::Choice.words().1,
+            None if is_quick => t("Tap a deck to watch its next pass. Gold rows leave the game."),
+            None => t("Tap a deck to watch its next pass, or stack what you like and gather."),
             Some(_) if is_quick => t("The forced moves play themselves, up to your next choice."),
             Some(Move::Shift { .. }) => t("A pair! Tap its right-hand card, or drag it left."),
             Some(Move::Deal) => t("Nothing to stack. Deal."),
@@ -156,11 +206,20 @@ impl Host for NarcoticHost {
     }
 
     fn main_action(&self, session: Session) -> Option<Action> {
-        match lesson::stage_of(session) {
-            Some(stage) => lesson::action(session, self.settings, stage),
-            None if session.game.read().is_won() => None,
-            None => self.settings.read().is_quick.then(|| choice::quick_action(session)),
+        let (settings, chooser) = (self.settings, self.coach.chooser);
+        if session.game.read().is_won() {
+            let move_on: Action =
+                (t("New game"), Box::new(move || lesson::move_on(session, settings)));
+            is_lesson(&session.save.read().game.play).then_some(move_on)
+        } else if self.takes_decks_only(session) {
+            Some(chooser.quick_action(session))
+        } else {
+            chooser.take_action(session)
         }
+    }
+
+    fn is_main_waiting(&self, session: Session) -> bool {
+        self.coach.chooser.is_waiting(session, self.takes_decks_only(session))
     }
 
     fn outlook(&self, session: Session) -> Later<Outlook> {
@@ -174,8 +233,13 @@ impl Host for NarcoticHost {
     fn appraise(&self, session: Session) -> Later<(String, Option<u32>)> {
         Box::pin(async move {
             let par = session.screen.think(|| BestWin::from_the_start(&session.save.peek().game));
-            let (par, taken) = (par.await?, session.game.read_untracked().table().pass());
-            let cleared = plural(taken, "Cleared in 1 pass.", "Cleared in {0} passes.");
+            let (par, passes) = (par.await?, session.game.read_untracked().table().pass());
+            let taken = passes + session.save.peek().game.penalties();
+            let cleared = if taken > passes {
+                fill("Cleared in {0} passes, penalties included.", &[&taken])
+            } else {
+                plural(taken, "Cleared in 1 pass.", "Cleared in {0} passes.")
+            };
             let words = match par.pass() {
                 Some(goal) if par.is_shortest => {
                     fill("{0} Par, the fewest possible, is {1}.", &[&cleared, &goal])
@@ -215,12 +279,17 @@ impl Host for NarcoticHost {
         from: u32,
         is_daily: bool,
     ) -> Later<u32> {
-        let (way, any_will_do) = (way.way().id, !is_daily && !self.settings.peek().winnable_only);
+        let (game, settings) = (Solitaire::deal(way, from), *self.settings.peek());
+        let is_graded = !is_daily && Narcotic::of(&game).rules == Rules::Standard;
+        let grade = Some(settings.grade).filter(|_| is_graded && settings.winnable_only);
+        let any_will_do = !is_daily && !settings.winnable_only && !guide::is_guided(&game);
+        // The lesson's deal is the first that a newcomer is offered.
+        let (way, any_will_do) = (way.way().id, any_will_do || is_lesson(&Game::new(way, from)));
         Box::pin(async move {
             if any_will_do {
                 Some(from)
             } else {
-                session.screen.think(|| WinnableDeal { way: way.into(), from }).await
+                session.screen.think(|| WinnableDeal { way: way.into(), from, grade }).await
             }
         })
     }
@@ -239,16 +308,17 @@ impl Host for NarcoticHost {
     }
 
     fn banner(&self, session: Session) -> AnyView {
-        let coach = self.coach;
+        let Self { coach, settings } = *self;
+        let is_by_hand = Signal::derive(move || !settings.read().is_quick);
         let moment = Memo::new(move |_| Moment::of(session, coach));
         let note = move || match moment.get() {
-            Moment::Lesson(stage, is_choice) => lesson::note(session, coach, stage, is_choice),
+            Moment::Lesson(stage) => lesson::note(session, stage),
             Moment::Opening => {
                 let text = t("Stack pairs to the left, so that they come round together. Four of \
                     a rank dealt at once leave the game. Clear them all to win.");
                 view! { <Banner title=t("Deal four of a kind") text kind="quiet" /> }.into_any()
             }
-            Moment::Choice => choice::panel(session, coach, t("Choose the next deck")),
+            Moment::Choice => choice::panel(session, coach, is_by_hand),
             Moment::Loop(pass) => coach::loop_warning(session, pass),
             Moment::Lost => coach::way_out(session, t("This cannot be won"), String::new()),
             Moment::Ordinary => ().into_any(),
@@ -257,35 +327,20 @@ impl Host for NarcoticHost {
     }
 
     fn tools(&self, session: Session) -> AnyView {
-        let host @ Self { settings, .. } = *self;
-        let pressed = Signal::derive(move || host.is_quick(&session.save.read().game.play));
-        let disabled = Signal::derive(move || is_lesson(&session.save.read().game.play));
-        let toggle = move || {
-            let is_quick = settings.update(|it| {
-                it.is_quick ^= true;
-                it.is_quick
-            });
-            let game = session.game.get_untracked();
-            // After an undo, and before the first move, nothing follows by itself.
-            let is_waiting = is_quick && session.next_follow_up().is_none();
-            let mv = Narcotic::of(&game).quick_move(game.table()).filter(|_| is_waiting);
-            mv.into_iter().for_each(|mv| session.play(mv));
-        };
-        view! { <Button label=t("Quick") icon=icons::SKIP kind="tool" pressed disabled on_press=toggle /> }
-            .into_any()
+        let settings = self.settings;
+        tools(session, Callback::new(move |()| lesson::move_on(session, settings)))
     }
 
     fn after_win(&self, session: Session) -> AnyView {
         review::button(session)
     }
 
-    fn way_picker(&self, _: Session, chosen: RwSignal<usize>) -> AnyView {
+    fn way_picker(&self, session: Session, chosen: RwSignal<usize>) -> AnyView {
         let settings = self.settings;
-        lazily!(more, menu::way_picker(settings: Slot<NarcoticSettings>, chosen: RwSignal<usize>))
+        lazily!(more, menu::way_picker(session: Session, settings: Slot<NarcoticSettings>, chosen: RwSignal<usize>))
     }
 
-    fn settings(&self, session: Session) -> AnyView {
-        let settings = self.settings;
-        lazily!(more, menu::more(session: Session, settings: Slot<NarcoticSettings>))
+    fn menu(&self, session: Session) -> AnyView {
+        lazy_menu(session, self.settings, self.coach.chooser)
     }
 }

@@ -48,8 +48,11 @@ pub fn par(session: Session, coach: Coach) -> AnyView {
             par.set(Some(found));
         });
     });
-    let pass =
-        Memo::new(move |_| (session.game.read().table().pass(), session.game.read().is_won()));
+    let pass = Memo::new(move |_| {
+        let deal = &session.save.read().game;
+        let game = deal.play.history.now();
+        (game.table().pass() + deal.penalties(), game.is_won())
+    });
     strip(move || {
         let ((pass, is_won), par) = (pass.get(), par.get());
         let words = par.as_ref().map_or(t("Par …").into(), |par| par_words(par, pass, is_won));

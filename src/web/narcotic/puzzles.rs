@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{choice, coach::Coach, menu, progress, review, settings};
+use super::{choice, coach::Coach, lazy_menu, progress, review, settings, tools};
 use crate::{
     games::solitaire::{
         Game, Move, Solitaire, Variation,
@@ -21,7 +21,7 @@ use crate::{
     web::{
         midend::{Screen, Slot},
         platform::{Job, effect},
-        solitaire::{self, Action, Host, Later, Session},
+        solitaire::{self, Action, Host, Later, Session, menu::open_ways},
         widgets::{Banner, Button, Options, live},
     },
 };
@@ -123,6 +123,10 @@ impl Host for PuzzleHost {
         &PUZZLES
     }
 
+    fn title(&self, _: &Solitaire) -> String {
+        t("Puzzle").into()
+    }
+
     fn presentation(&self, _: &Solitaire) -> Box<dyn Presentation> {
         Box::new(Puzzle::RULES)
     }
@@ -133,7 +137,7 @@ impl Host for PuzzleHost {
         Each deck is shown as it will be dealt, four cards to a row. A row of one rank leaves the \
         game. From any other, a card moves onto a pile further left that shows its rank. The next \
         deck is pile 1 from the bottom up, then piles 2, 3 and 4.\n\
-        Deal it in your head, and tap the deck that you trust.")
+        Tap a deck to watch its next pass, deal the rest in your head, and take the deck that you trust.")
         .into()
     }
 
@@ -183,7 +187,13 @@ impl Host for PuzzleHost {
     fn prompt(&self, session: Session) -> String {
         match self.moment(session) {
             Moment::Choice if *self.answer.read() == Answer::Unknown => "",
-            Moment::Choice => t("Only one of these decks wins in time. Tap it."),
+            Moment::Choice => {
+                let task = || {
+                    t("Only one of these decks wins in time. Tap one to watch its next pass.")
+                        .into()
+                };
+                return self.coach.chooser.remark(session).unwrap_or_else(task);
+            }
             Moment::Failing => t("Watch what becomes of that deck."),
             Moment::Failed => t("Out of passes."),
             Moment::Playing | Moment::Astray | Moment::NoPuzzle => "",
@@ -195,8 +205,12 @@ impl Host for PuzzleHost {
         if session.game.read().is_won() || self.moment(session) == Moment::NoPuzzle {
             Some((t("Next puzzle"), Box::new(move || next_puzzle(session))))
         } else {
-            Some(choice::quick_action(session))
+            Some(self.coach.chooser.quick_action(session))
         }
+    }
+
+    fn is_main_waiting(&self, session: Session) -> bool {
+        self.moment(session) != Moment::NoPuzzle && self.coach.chooser.is_waiting(session, true)
     }
 
     fn outlook(&self, session: Session) -> Later<Outlook> {
@@ -269,7 +283,7 @@ impl Host for PuzzleHost {
             .into_any()
         };
         let note = move || match moment.get() {
-            Moment::Choice => choice::panel(session, host.coach, t("Choose the next deck")),
+            Moment::Choice => choice::panel(session, host.coach, false.into()),
             Moment::Astray => warning(t("Not that deck"), t("It cannot be cleared in time.")),
             Moment::Failed => {
                 warning(t("Out of passes"), t("These cards never came round as fours in time."))
@@ -292,8 +306,11 @@ impl Host for PuzzleHost {
         view! { <Options legend=t("Passes") labels chosen /> }.into_any()
     }
 
-    fn settings(&self, _: Session) -> AnyView {
-        let back = view! { <a class="button" href="#/narcotic">{t("Back to Narcotic")}</a> };
-        (back, menu::speed(self.settings)).into_any()
+    fn tools(&self, session: Session) -> AnyView {
+        tools(session, Callback::new(move |()| open_ways(session, t("New game"))))
+    }
+
+    fn menu(&self, session: Session) -> AnyView {
+        lazy_menu(session, self.settings, self.coach.chooser)
     }
 }

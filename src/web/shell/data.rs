@@ -202,7 +202,8 @@ fn leftover_row(screen: Screen, leftover: Leftover) -> AnyView {
         Err(error) => fill("“{0}” cannot be opened. {1}", &[&name, error]),
     };
     let bring_back = move || match store.change(|vault| vault.bring_back(&key.get_value())) {
-        Ok(()) => screen.say(t("It is back. A game that it displaced is on the shelf.")),
+        Ok(()) => screen
+            .say(t("It is back. The game that it replaced is in the menu, under Earlier games.")),
         Err(hindrance) => screen.refuse(hindrance_words(hindrance)),
     };
     let download = move || {

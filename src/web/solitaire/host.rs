@@ -2,7 +2,7 @@ use std::pin::Pin;
 
 use leptos::prelude::*;
 
-use super::{Action, Session, way_options};
+use super::{Action, Session, tools, way_options};
 use crate::{
     games::solitaire::{Game, Move, Solitaire, Variation},
     midend::{Day, words::t},
@@ -84,6 +84,11 @@ pub trait Host: Send + Sync + 'static {
         None
     }
 
+    /// Whether that has nothing to do until the player has chosen something on the table.
+    fn is_main_waiting(&self, _session: Session) -> bool {
+        false
+    }
+
     /// Its id in the days' sets, with their way of wording its par.
     fn daily(&self) -> (&'static str, fn(u32) -> String) {
         ("", |_| String::new())
@@ -124,9 +129,9 @@ pub trait Host: Send + Sync + 'static {
         ().into_any()
     }
 
-    /// More buttons, between Hint and Watch win.
-    fn tools(&self, _session: Session) -> AnyView {
-        ().into_any()
+    /// The buttons beside the main one.
+    fn tools(&self, session: Session) -> AnyView {
+        tools::usual(session)
     }
 
     /// More buttons on the note of a win.
@@ -139,6 +144,6 @@ pub trait Host: Send + Sync + 'static {
         way_options(self.family(), chosen)
     }
 
-    /// More of the menu.
-    fn settings(&self, session: Session) -> AnyView;
+    /// The menu, down to its list of earlier games.
+    fn menu(&self, session: Session) -> AnyView;
 }

@@ -10,7 +10,6 @@ use crate::{
     saves::solitaire::{Family, MAX_LINK_CHARS},
     web::{
         midend::{lazily, now},
-        settings,
         widgets::{Button, Field, Form, Group, Options, escape, prose},
     },
 };
@@ -24,27 +23,30 @@ pub fn open(session: Session) {
 }
 
 fn menu(session: Session) -> AnyView {
-    let screen = session.screen;
-    let then_close = move |action: fn(Session)| {
-        Callback::new(move |()| {
-            screen.close();
-            action(session);
-        })
-    };
-    let deal = then_close(Session::deal_again);
-    let restart = then_close(Session::restart);
+    (session.host().menu(session), session.screen.shelf(session.save, move || session.leave_game()))
+        .into_any()
+}
+
+/// For a button of the menu that acts on the table.
+pub fn closing(session: Session, action: fn(Session)) -> Callback<()> {
+    Callback::new(move |()| {
+        session.screen.close();
+        action(session);
+    })
+}
+
+pub fn restart_button(session: Session) -> AnyView {
+    view! { <Button label=t("Restart") on_press=closing(session, Session::restart) /> }.into_any()
+}
+
+pub fn record_button(session: Session) -> AnyView {
+    view! { <Button label=t("Record") on_press=move || open_record(session) /> }.into_any()
+}
+
+pub fn share_buttons(session: Session) -> AnyView {
     view! {
-        <Group kind="grid">
-            <Button label=t("New deal") kind="primary" on_press=deal />
-            <Button label=t("Restart") on_press=restart />
-            <Button label=t("Ways to play") on_press=move || open_ways(session) />
-            <Button label=t("Record") on_press=move || open_record(session) />
-            <Button label=t("Share this deal") on_press=move || share(session, false) />
-            <Button label=t("Share with moves") on_press=move || share(session, true) />
-        </Group>
-        {session.host().settings(session)}
-        {settings::button(screen)}
-        {screen.shelf(session.save, move || session.leave_game())}
+        <Button label=t("Share this deal") on_press=move || share(session, false) />
+        <Button label=t("Share with moves") on_press=move || share(session, true) />
     }
     .into_any()
 }
@@ -59,12 +61,9 @@ fn share(session: Session, with_moves: bool) {
     }
 }
 
-pub fn open_ways(session: Session) {
-    session.screen.open(
-        t("Ways to play"),
-        session,
-        |session| lazily!(more, self::ways(session: Session)),
-    );
+/// `title` is that of the button that leads here.
+pub fn open_ways(session: Session, title: &'static str) {
+    session.screen.open(title, session, |session| lazily!(more, self::ways(session: Session)));
 }
 
 fn ways(session: Session) -> AnyView {
@@ -93,16 +92,17 @@ fn ways(session: Session) -> AnyView {
     };
     view! {
             {listed.map(|_| session.host().way_picker(session, chosen))}
-            <Group kind="grid">
-                <Button label=t("New deal") kind="primary" on_press=move || session.new_deal(way()) />
+            <Button label=t("New deal") kind="primary" on_press=move || session.new_deal(way()) />
+            <details>
+                <summary>{t("Other deals")}</summary>
                 <Button label=t("Deal of the day") on_press=move || session.deal_of_the_day(way(), now().day) />
-            </Group>
-            <Form on_submit=numbered>
-                <Group kind="row entry">
-                    <Field label=t("Deal number") kind="number" value=number />
-                    <Button label=t("Play it") />
-                </Group>
-            </Form>
+                <Form on_submit=numbered>
+                    <Group kind="row entry">
+                        <Field label=t("Deal number") kind="number" value=number />
+                        <Button label=t("Play it") />
+                    </Group>
+                </Form>
+            </details>
             {make}
         }
         .into_any()

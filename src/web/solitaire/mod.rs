@@ -4,22 +4,23 @@ mod cards;
 mod drag;
 mod host;
 mod keys;
-mod menu;
+pub mod menu;
 mod per_position;
 mod piles;
 mod session;
 mod table;
+pub mod tools;
 
 pub use host::{Host, Later};
 use leptos::prelude::*;
-pub use menu::{open_ways, way_options};
+pub use menu::way_options;
 pub use session::Session;
 
 pub use super::midend::Action;
 use super::{
-    midend::{Direction, Frame, Screen, UndoRedo},
+    midend::{Frame, Screen},
     platform::{Job, after_paint},
-    widgets::{Banner, Button, Group, Stats, icons, live},
+    widgets::{Banner, Button, Group, Stats, live},
 };
 use crate::{
     midend::words::{fill, t},
@@ -102,9 +103,11 @@ fn table_screen(session: Session) -> AnyView {
     let prompt = after_paint(prompt);
     let deliberate = Memo::new(move |_| is_won.get() || session.deck_meaning() == "choice");
     let meaning = move || action.get().unwrap_or_else(|| session.deck_meaning());
+    let disabled =
+        Memo::new(move |_| !session.is_busy() && session.host().is_main_waiting(session));
     let main_button = move || {
         let label = move || main_label().unwrap_or_default();
-        has_main.get().then(|| view! { <Button label kind="primary" meaning deliberate on_press=move || session.main_action() /> }).into_any()
+        has_main.get().then(|| view! { <Button label kind="primary" meaning deliberate disabled on_press=move || session.main_action() /> }).into_any()
     };
 
     view! {
@@ -122,25 +125,10 @@ fn table_screen(session: Session) -> AnyView {
             {host.top(session)}
             <Group kind="stage felt">{table::view(session, live(banner))}</Group>
             <Group kind="controls">
-                <Group kind="tools">
-                    <UndoRedo
-                        is_possible=move |step: Direction| step.is_possible(&session.save.read().game.play.history)
-                        take=move |step: Direction| session.step(step)
-                    />
-                    {helpers(session, is_won)}
-                </Group>
+                <Group kind="tools">{host.tools(session)}</Group>
                 {live(main_button)}
             </Group>
         </Frame>
-    }
-    .into_any()
-}
-
-fn helpers(session: Session, is_won: Memo<bool>) -> AnyView {
-    view! {
-        <Button label=t("Hint") icon=icons::HINT kind="tool" disabled=is_won on_press=move || session.ask_hint() />
-        {session.host().tools(session)}
-        <Button label=t("Watch win") icon=icons::PLAY kind="tool" disabled=is_won on_press=move || session.watch_win() />
     }
     .into_any()
 }

@@ -61,8 +61,13 @@ pub fn view(session: Session, note: AnyView) -> AnyView {
         format!("--card-width:{}px;--card-height:{}px", x as i32, y as i32)
     };
     let note_style = move || {
-        let note = geometry.read().note;
-        format!("{};--above:{}px", places::style_of(note, Point::default()), note.from.y as i32)
+        let Geometry { note, size, .. } = *geometry.read();
+        let [above, before, width, height] =
+            [note.from.y, note.from.x, size.x, size.y].map(|it| it as i32);
+        let place = places::style_of(note, Point::default());
+        format!(
+            "{place};--above:{above}px;--before:{before}px;--table-width:{width}px;--table-height:{height}px"
+        )
     };
     view! {
         <div

@@ -11,7 +11,8 @@ pub const UNDO: &str = "M9 5L4 10l5 5M4 10h10.500a4.500 4.500 0 0 1 0 9H11";
 pub const REDO: &str = "M15 5l5 5-5 5M20 10H9.500a4.500 4.500 0 0 0 0 9H13";
 pub const HINT: &str = "M10 21h4M9.500 17c0-3-3.500-4-3.500-8a6 6 0 0 1 12 0c0 4-3.500 5-3.500 8z";
 pub const PENCIL: &str = "M4 20l1-5L16 4l4 4L9 19zM13.500 6.500l4 4";
-pub const SKIP: &str = "M5 6l9 6-9 6zM19 6v12";
+pub const SPEAKER: &str =
+    "M4 9.500v5h3.500l4.500 4v-13l-4.500 4zM15.500 9a4 4 0 0 1 0 6M18 6a8 8 0 0 1 0 12";
 pub const PLAY: &str = "M7 5l12 7-12 7z";
 pub const EYE: &str = "M2 12q10-13 20 0q-10 13-20 0zM12 9.500a2.500 2.500 0 1 0 .1 0";
 pub const BOOK: &str = "M12 7q-4-3-9-2v13q5-1 9 2q4-3 9-2V5q-5-1-9 2v13";

@@ -245,6 +245,11 @@ impl Session {
         self.travel(|save| step.take(&mut save.game.play.history));
     }
 
+    /// Returns from a choice that lost, at a price.
+    pub fn take_back(self, choice: usize) {
+        self.travel(|save| save.game.take_back(choice));
+    }
+
     pub fn jump_back(self, moves: usize) {
         self.travel(|save| save.jump_back(moves));
     }
