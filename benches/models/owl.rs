@@ -1,13 +1,20 @@
 //! How well the owl guesses.
 
-use parlour::saves::animals::NamedTree;
+use parlour::{
+    games::animals::{Text, owl::Guesser},
+    saves::animals::NamedTree,
+};
 
+#[path = "../../tests/oracles/asker.rs"]
+mod asker;
 #[path = "../../tests/oracles/player.rs"]
 mod player;
 
+use asker::Asker;
 use player::{Player, Results};
 
 const TREES: u64 = 20;
+const WALLS: u32 = 5_000;
 
 fn print(name: &str, results: &Results) {
     let first = results.at_first_guess as f64 / results.rounds as f64;
@@ -28,6 +35,13 @@ pub fn run() {
     print("zoo", &player.test(&zoo, 50));
     player.faults = (0.0, 0.0);
     print("zoo, true answers", &player.test(&zoo, 50));
+    let first = include_str!("../../tests/cases/first_animals.txt").lines();
+    player.animals = first.map(|name| Text::new(name).expect("a name")).collect();
+    print("the thirty named first, true answers", &player.test(&zoo, 50));
+
+    for asker in [Asker::Bottom, Asker::Random, Asker::Thoughtful] {
+        println!("{asker:?} wins {} of {WALLS} walls", asker.wins(&Guesser::new(&zoo), WALLS));
+    }
 
     let curves: Vec<Vec<Results>> =
         (0..TREES).map(|seed| Player::new(&zoo, 100 + seed).teach_from_empty(50, 5)).collect();

@@ -8,7 +8,9 @@ use crate::{
     page, picture,
     present::today,
     saves::{
-        animals::{NamedTree, OpenRiddle, OpenRound, RiddleSave, RoundSave, TreeSave, Words},
+        animals::{
+            Album, NamedTree, OpenRiddle, OpenRound, RiddleSave, RoundSave, TreeSave, Words,
+        },
         replays,
     },
 };
@@ -23,6 +25,8 @@ pub const LISTING: Listed = Listed {
         "animals/riddle",
         "animals/riddle/day/",
         "animals/riddle/seed/",
+        "animals/riddle/wall/",
+        "animals/album",
         "animals/tree",
         "animals/library",
         "animals/share/",
@@ -33,12 +37,14 @@ pub const LISTING: Listed = Listed {
         Kind::of::<RiddleSave>(OpenRiddle::KEY),
         Kind::of::<TreeSave>(NamedTree::KEY_PREFIX),
         Kind::of::<Words>(Words::KEY),
+        Kind::of::<Album>(Album::KEY),
     ],
     records,
     dailies: &[Daily {
         id: today::RIDDLE,
         place: 1,
-        name: "Owl",
+        name: "You guess",
+        name_on: None,
         picture: picture!("animals"),
         route: "animals/riddle/day/",
         score: |tries| plural(tries, "1 try", "{0} tries"),
@@ -54,10 +60,11 @@ fn records(stored: Stored) -> Vec<Line> {
     let tally = stored.read::<RoundSave>(OpenRound::KEY).unwrap_or_default().extras;
     let riddles = stored.read::<RiddleSave>(OpenRiddle::KEY).unwrap_or_default().extras;
     let counts = [
-        (t("The owl guessed yours"), tally.guessed),
-        (t("You stumped the owl"), tally.stumped),
-        (t("You guessed the owl’s"), riddles.found),
-        (t("Fewest tries"), riddles.best.unwrap_or(0)),
+        (t("Owl guesses: it found yours"), tally.guessed),
+        (t("Owl guesses: you stumped it"), tally.stumped),
+        (t("You guess: found"), riddles.found),
+        (t("You guess: fewest tries"), riddles.best.unwrap_or(0)),
+        (t("Album"), stored.read::<Album>(Album::KEY).unwrap_or_default().0.len() as u32),
     ];
     let counted = counts.into_iter().filter(|&(_, count)| count > 0);
     counted.map(|(what, count)| (what.into(), count.to_string())).collect()

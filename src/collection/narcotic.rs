@@ -34,6 +34,7 @@ pub const LISTING: Listed = Listed {
         id: today::PUZZLE,
         place: 5,
         name: "Puzzle",
+        name_on: None,
         picture: picture!("narcotic"),
         route: "puzzles/day/",
         score: |_| t("first try").into(),

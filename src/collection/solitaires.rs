@@ -44,6 +44,7 @@ pub const LISTING: Listed = Listed {
         id: today::SOLITAIRE,
         place: 3,
         name: "Solitaire",
+        name_on: Some(today::solitaire_name),
         picture: picture!("klondike"),
         route: "solitaires/day/",
         score: |moves| fill("{0} moves", &[&moves]),

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::words::t;
+use super::{Day, words::t};
 
 pub struct Daily {
     /// Stands in the diary, so it never changes.
@@ -11,6 +11,8 @@ pub struct Daily {
     pub place: u8,
     /// An English word, which the page looks up.
     pub name: &'static str,
+    /// The name of a day's own game, if that differs from day to day.
+    pub name_on: Option<fn(Day) -> &'static str>,
     pub picture: &'static str,
     /// A date follows it, or `today`.
     pub route: &'static str,
@@ -19,6 +21,11 @@ pub struct Daily {
 }
 
 impl Daily {
+    /// In the page's language.
+    pub fn title(&self, day: Option<Day>) -> &'static str {
+        t(self.name_on.zip(day).map_or(self.name, |(name_on, day)| name_on(day)))
+    }
+
     pub fn result(&self, outcome: Outcome) -> String {
         match outcome {
             Outcome::Won(score) => (self.score)(score),

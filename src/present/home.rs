@@ -2,13 +2,14 @@
 //! that it shows before the wasm arrives; `data-words` marks what public/boot.js then translates.
 
 use super::{escape, today};
-use crate::midend::{Daily, Listing, dailies_of, words::t};
+use crate::midend::{Daily, Day, Listing, dailies_of, words::t};
 
 /// What the home screen says of the player's saves.
 #[derive(Default)]
 pub struct News {
     /// The date and the streak.
     pub today: String,
+    pub day: Option<Day>,
     /// For each game of the day, and for each game, in order.
     pub stars: Vec<Option<u32>>,
     pub resumptions: Vec<Option<&'static str>>,
@@ -23,21 +24,22 @@ fn svg(picture: &str) -> String {
     format!("<svg aria-hidden='true' viewBox='0 0 64 64'>{picture}</svg>")
 }
 
-/// A link to each game of the day. `day` is a date, or `today`.
-pub fn set(dailies: &[&Daily], day: &str, stars: &[Option<u32>]) -> String {
-    let link = |(index, daily): (usize, &&Daily)| {
+/// A link to each game of the day. `link` names it by its date, or as `today`.
+pub fn set(dailies: &[&Daily], day: Option<Day>, link: &str, stars: &[Option<u32>]) -> String {
+    let tile = |(index, daily): (usize, &&Daily)| {
         let stars = stars.get(index).copied().flatten();
         let class = if stars.is_some() { "finished" } else { "" };
         let said = |count: u32| escape(&today::stars_said(count));
         let result = stars.map_or(String::new(), |count| {
             format!("<span role='img' aria-label='{}'>{}</span>", said(count), today::stars(count))
         });
-        let (route, picture, name) = (daily.route, svg(daily.picture), words("b", t(daily.name)));
+        let (route, picture, name) =
+            (daily.route, svg(daily.picture), words("b", daily.title(day)));
         format!(
-            "<a class='{class}' href='#/{route}{day}'>{picture}{name}<small>{result}</small></a>"
+            "<a class='{class}' href='#/{route}{link}'>{picture}{name}<small>{result}</small></a>"
         )
     };
-    dailies.iter().enumerate().map(link).collect()
+    dailies.iter().enumerate().map(tile).collect()
 }
 
 /// `mark` stands beside the title.
@@ -58,7 +60,7 @@ fn tile<Page>(game: &Listing<Page>, resumption: Option<&str>) -> String {
 
 pub fn markup<Page>(games: &[Listing<Page>], news: &News) -> String {
     let (heading, date) = (words("h2", t("Today")), escape(&news.today));
-    let set = set(&dailies_of(games), "today", &news.stars);
+    let set = set(&dailies_of(games), news.day, "today", &news.stars);
     let mut markup = format!(
         "<section class='today'><a class='heading' href='#/today'>{heading}<span>{date}</span></a>\
          <div class='set'>{set}</div></section>"

@@ -8,6 +8,7 @@ pub mod mend;
 pub mod motif;
 mod plane;
 pub mod qr;
+pub mod riddle;
 pub mod rug;
 pub mod settings;
 pub mod solitaire;

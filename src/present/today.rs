@@ -1,5 +1,6 @@
 //! How the day's games are played. What a date gives is a format, so none of this changes.
 
+use super::riddle::Setup;
 use crate::{
     games::{
         animals::owl::{Guesser, Riddle},
@@ -43,6 +44,17 @@ pub fn solitaire(day: Day) -> (&'static str, Option<solver::Grade>) {
     on(day, ("klondike", None), week)
 }
 
+/// The home screen says it before any solitaire has been fetched.
+pub fn solitaire_name(day: Day) -> &'static str {
+    match solitaire(day).0 {
+        "tripeaks" => "TriPeaks",
+        "pyramid" => "Pyramid",
+        "golf" => "Golf",
+        "black-hole" => "Black Hole",
+        _ => "Klondike",
+    }
+}
+
 /// A tenth over the solver's moves, since it has seen every card.
 pub fn solitaire_par(solvers_moves: u32) -> u32 {
     solvers_moves + solvers_moves / 10
@@ -67,26 +79,25 @@ pub fn hunt_par(day: Day) -> u32 {
     ((places * side).max((side * side).div_ceil(3)) * 1000) as u32
 }
 
-/// With the owl's own count of tries. Of seven animals, Monday has the one that the owl would find
-/// soonest, and Saturday the one that it would find last.
+/// With the owl's own count of tries. The new sets have a wall: of seven, Monday has the one that the
+/// owl would finish soonest, and Saturday the one that it would finish last.
 pub fn riddle(day: Day, zoo: &Guesser) -> Option<(Riddle, u32)> {
     let counted = |seed: u32| {
-        let riddle = Riddle::new(zoo, seed)?;
-        let tries = riddle.owls_tries(zoo).len() as u32;
+        let riddle = Setup { seed, has_wall: day >= NEW_SETS }.riddle(zoo)?;
+        let tries = riddle.played_by_the_owl(zoo).tries_spent() as u32;
         Some((riddle, tries))
     };
     let Some(place) = on(day, None, [0, 1, 2, 3, 5, 6, 4].map(Some)) else {
         return counted(day.number());
     };
     let seeds = (0..100).map(|offset| day.number() * 100 + offset);
-    let fair = seeds.filter_map(counted).filter(|&(_, tries)| tries <= MOST_OWLS_TRIES);
+    // The player has a try to spare.
+    let fair =
+        seeds.filter_map(counted).filter(|(riddle, tries)| (*tries as usize) < riddle.tries_left());
     let mut riddles: Vec<(Riddle, u32)> = fair.take(7).collect();
     riddles.sort_unstable_by_key(|(riddle, tries)| (*tries, riddle.seed));
     riddles.into_iter().nth(place)
 }
-
-/// It leaves the player some of their twenty to spare.
-const MOST_OWLS_TRIES: u32 = 15;
 
 /// As in "★★☆".
 pub fn stars(count: u32) -> String {

@@ -10,14 +10,14 @@ use super::{
 };
 use crate::{
     games::{
-        animals::owl::{Guesser, Riddle, Verdict},
+        animals::owl::{Guesser, Verdict},
         carpet::{BestTimes, Hunt, Place},
     },
     midend::{
         challenge::{Play, Replayed},
         words::{fill, plural, t},
     },
-    present::{self, frames, minutes, today},
+    present::{self, frames, minutes, riddle::Setup, today},
 };
 
 fn unreadable() -> String {
@@ -122,15 +122,17 @@ fn hunt(play: &Play) -> Result<Replayed, String> {
 /// `zoo` is the text of `zoo.json`.
 pub fn riddle(play: &Play, zoo: &str) -> Result<Replayed, String> {
     let zoo = NamedTree::from_file(zoo).map_err(|_| t("the zoo could not be loaded"))?;
-    let (zoo, seed) = (Guesser::new(&zoo.knowledge), play.setup.parse().map_err(|_| unreadable())?);
-    let riddle = Riddle::replay(&zoo, seed, &play.moves).ok_or_else(unreadable)?;
+    let (zoo, setup) =
+        (Guesser::new(&zoo.knowledge), Setup::read(&play.setup).ok_or_else(unreadable)?);
+    let riddle = setup.riddle(&zoo).and_then(|it| it.replay(&zoo, &play.moves));
+    let riddle = riddle.ok_or_else(unreadable)?;
     let steps = riddle.tries.len();
-    let score = (riddle.verdict() == Some(Verdict::Found)).then_some(steps as u32);
+    let score = (riddle.verdict() == Some(Verdict::Found)).then_some(riddle.tries_spent() as u32);
     Ok(Replayed {
-        title: t("Owl").into(),
+        title: t("You guess").into(),
         score,
         words: score.map_or(t("missed").into(), |tries| plural(tries, "1 try", "{0} tries")),
-        route: format!("animals/riddle/seed/{seed}"),
+        route: setup.route(),
         daily: today::RIDDLE,
         steps,
         frame: Arc::new(move |tries| frames::riddle(&riddle, &zoo, tries)),

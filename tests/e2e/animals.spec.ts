@@ -107,24 +107,6 @@ test("it is taught and played by keyboard alone, and Enter chooses no answer @de
   await expect(latest(player)).toHaveText("I guessed it!");
 });
 
-test("the owl's animal is found by asking, and waits through a reload", async ({
-  player,
-  page,
-}) => {
-  await player.open("animals/riddle");
-  await player.press("My own idea");
-  await player.fill({ "An animal, or a question": "feathers" });
-  await player.press(page.locator(".ideas button").first());
-  await player.reload();
-  await expect(page.locator(".caption")).toContainText("Tries left: 19");
-  while ((await page.locator(".offers").count()) > 0) {
-    await player.press(page.locator(".offers button").last());
-    await player.settle();
-  }
-  await expect(latest(player)).toHaveText(/^Yes, it is an? .*! You win/);
-  await expect(page.locator(".caption")).toHaveText("Owl 0 · You 1");
-});
-
 test("questions are read aloud, only by a voice on the device", async ({ player, page }) => {
   await page.addInitScript(() => {
     const voices = [false, true].map((localService) => ({ lang: "en-GB", localService }));
@@ -139,7 +121,7 @@ test("questions are read aloud, only by a voice on the device", async ({ player,
   });
   await teachPets(player);
   expect(await page.evaluate(() => sessionStorage.said)).toBeUndefined();
-  await player.press("Menu", "Read aloud", "Close", "No");
+  await player.press("Read aloud", "No");
   await expect
     .poll(() => page.evaluate(() => sessionStorage.said))
     .toBe("true Does it have a trunk?");
@@ -150,7 +132,13 @@ test("an animal's facts are changed, and it is moved, from its place in the tree
   page,
 }) => {
   await teachPets(player);
-  await player.press("Tree", "Outline", outline(player).getByText("elephant"), "What I know of it");
+  await player.press(
+    "Menu",
+    "Tree",
+    "Outline",
+    outline(player).getByText("elephant"),
+    "What I know of it",
+  );
   await page.getByLabel("Does it bark?").last().selectOption("Yes");
   await player.press("Close");
   await expect(outline(player)).toContainText([
@@ -168,7 +156,7 @@ test("an animal's facts are changed, and it is moved, from its place in the tree
 
 test("every mending can be undone, forgetting too", async ({ player, page }) => {
   await teachPets(player);
-  await player.press("Tree");
+  await player.press("Menu", "Tree");
   await player.tap(await player.at(".tree .animal >> nth=0"));
   await player.fill({ Animal: "seal" });
   await player.press(
@@ -187,9 +175,9 @@ test("every mending can be undone, forgetting too", async ({ player, page }) => 
   await player.explain("fox", "Is it red?");
   await player.press("That is right");
   await expect(outline(player)).toContainText(["Is it red?", "fox", "seal"]);
-  await player.press("Library", "Forget everything", "Forget everything");
+  await player.press("Menu", "Library", "Forget everything", "Forget everything");
   await expect(count(player)).toHaveText("0 animals");
-  await player.press(...Array(5).fill("Undo"), "Tree", "Outline");
+  await player.press(...Array(5).fill("Undo"), "Menu", "Tree", "Outline");
   await expect(outline(player)).toContainText(["Does it bark?", "dog", "trunk", "elephant"]);
 
   await page.emulateMedia({ media: "print" });
@@ -199,16 +187,30 @@ test("every mending can be undone, forgetting too", async ({ player, page }) => 
 
 test("the zoo is a tree of its own, and is searched", async ({ player, page }) => {
   await teachPets(player);
-  await player.press("Library", "Load the zoo");
+  await player.press("Menu", "Library", "Load the zoo");
   await expect(count(player)).toHaveText(/^3\d\d animals$/);
-  await player.press("Tree");
+  await player.press("Menu", "Tree");
   await player.fill({ Search: "PENGUIN" });
   await expect(page.locator(".tree .target")).toContainText("penguin");
   await expect(page.locator(".tree .target")).toBeInViewport();
-  await player.press("Library", page.locator(".listed", { hasText: "My animals" }));
+  await player.press("Menu", "Library", page.locator(".listed", { hasText: "My animals" }));
   await expect(count(player)).toHaveText("2 animals");
   await player.press("Load the zoo");
   await expect(page.locator(".summary bdi")).toHaveText("Zoo 2");
+});
+
+test("the zoo's tree opens whole and readable, even in the middle of a round", async ({
+  player,
+  page,
+}) => {
+  await player.open("animals");
+  await player.press("Play with the zoo", "Yes", "No", "No", "No", "Menu", "Tree");
+  const nodes = page.locator(".tree .question");
+  await expect.poll(() => nodes.count()).toBeGreaterThan(4);
+  for (const node of await nodes.all()) {
+    await expect(node).toBeInViewport({ ratio: 0.99 });
+    expect((await node.locator("rect").boundingBox())?.height).toBeGreaterThan(33);
+  }
 });
 
 test("any text is shown as typed, and survives a file and a link", async ({ player, page }) => {
@@ -216,7 +218,7 @@ test("any text is shown as typed, and survives a file and a link", async ({ play
   await player.open("animals");
   await player.teach(animal, question);
   await expect(latest(player)).toHaveText(question);
-  await player.press("Library");
+  await player.press("Menu", "Library");
   const [file, link] = [await player.download("Export"), await player.copy("Share a link")];
   for (const bringIn of [
     () => player.open("animals/library").then(() => player.upload("Import a file", "a.json", file)),
@@ -233,7 +235,7 @@ test("any text is shown as typed, and survives a file and a link", async ({ play
     expect(await player.storage()).toEqual({});
     await player.press("Add as a new tree", "Yes");
     await expect(latest(player)).toHaveText(`Is it a ${animal}?`);
-    await player.press("Tree");
+    await player.press("Menu", "Tree");
     await expect(page.locator(".tree")).toContainText(animal);
     await player.press("Outline");
     await expect(outline(player)).toContainText([question, animal]);
@@ -313,7 +315,7 @@ for (const shape of ["chain", "balanced"] as const) {
     while ((await latest(player).textContent())?.startsWith("Below")) await player.press("Yes");
     await player.teach("yeti", "Is it a myth?");
     await expect(count(player)).toHaveText("10001 animals");
-    await player.press("Tree", "Unfold all");
+    await player.press("Menu", "Tree", "Unfold all");
     await player.fill({ Search: "beast 9999" });
     await expect(page.locator(".tree .target")).toBeInViewport();
     expect(await page.locator(".tree *").count()).toBeLessThan(500);
@@ -328,7 +330,7 @@ test("a tree too large for storage says so, and can be exported", async ({ playe
   await player.upload("Import a file", "large.json", file);
   await player.press("Add as a new tree");
   await expect(player.status).toContainText("This tree is not saved");
-  await player.press("Library");
+  await player.press("Menu", "Library");
   expect(JSON.parse(await player.download("Export")).data.nodes).toHaveLength(199_999);
 });
 

@@ -15,7 +15,7 @@ test("after every game, tab and arrow, one Back leaves the app @desktop", async 
     ["Narcotic", "Menu", "Close"],
     ["Solitaires"],
     ["Tic-tac-toe", "Easy", "Lessons"],
-    ["Animals", "Tree", "Library", "Play"],
+    ["Animals", "Menu", "Tree", "Library", "Owl guesses"],
     ["Carpet", "Workshop", "Paint", "Hunt"],
   ]) {
     await player.press(tile(player, game), ...steps, "All games");

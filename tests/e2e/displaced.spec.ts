@@ -86,7 +86,7 @@ test("a hunt that is left for another comes back", async ({ player }) => {
 test("forgetting asks first, and Undo after Rename undoes the name", async ({ player, page }) => {
   await player.open("animals");
   await player.teach("dog", "Does it bark?");
-  await player.press("Library", "Forget everything", "Cancel");
+  await player.press("Menu", "Library", "Forget everything", "Cancel");
   await player.fill({ Name: "Pets" });
   await player.press("Rename");
   await expect(page.locator(".summary")).toHaveText(/Pets.*1 animal/);
@@ -98,10 +98,15 @@ test("forgetting asks first, and Undo after Rename undoes the name", async ({ pl
 test("a round waits in its tree while another is open", async ({ player, page }) => {
   await player.open("animals");
   await player.teach("dog", "Does it bark?");
-  await player.press("Yes", "Library", "Load the zoo");
+  await player.press("Yes", "Menu", "Library", "Load the zoo");
   await expect(page.locator(".summary bdi")).toHaveText("Zoo");
   await player.reload();
-  await player.press("Library", page.locator(".listed", { hasText: "My animals" }), "Play");
+  await player.press(
+    "Menu",
+    "Library",
+    page.locator(".listed", { hasText: "My animals" }),
+    "Owl guesses",
+  );
   await expect(page.locator(".latest")).toHaveText("Is it a dog?");
 });
 
@@ -151,7 +156,7 @@ test("Swap takes a typed correction with it", async ({ player, page }) => {
   const rows = page.locator(".outline bdi");
   await player.open("animals");
   await player.teach("dog", "Does it purr?");
-  await player.press("Tree", "Outline", rows.first());
+  await player.press("Menu", "Tree", "Outline", rows.first());
   await player.fill({ Question: "Does it meow?" });
   await player.press("Swap yes and no", "Swap yes and no");
   await expect(rows).toHaveText(["Does it meow?", "(nothing yet)", "🐕 dog"]);

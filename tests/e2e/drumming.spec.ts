@@ -114,11 +114,15 @@ const ENDINGS: Record<string, Ending> = {
   "the owl's riddle": {
     save: "animals.riddle",
     async begin(player) {
-      await open(player, "animals/riddle");
+      await open(player, "animals/riddle/wall/7");
       await player.page.locator(".offers button").first().waitFor();
     },
     async end(player) {
-      while (await isThere(player, ".offers")) await click(player, ".offers button");
+      while (await isThere(player, ".offers")) {
+        if (!(await isThere(player, ".offers button")))
+          await click(player, ".portraits button:not(.down)");
+        await click(player, ".offers button:first-child");
+      }
     },
     sign: ":text-is('Play again')",
     spots: [".offers > button:last-of-type"],

@@ -106,7 +106,7 @@ test("a tree that a link cannot hold whole is offered as a file", async ({ playe
   ]);
   const header = ["Animal", ...Array.from({ length: 40 }, (_, n) => `Has it the feature ${n}?`)];
   await player.upload("Import a file", "a.csv", [header, ...rows].join("\n"));
-  await player.press("Add as a new tree", "Library", "Share a link");
+  await player.press("Add as a new tree", "Menu", "Library", "Share a link");
   await expect(player.dialog).toContainText("too large for a link");
   expect((await player.download("Export")).match(/beast \d+/g)).toEqual(
     expect.arrayContaining(rows.map(([name]) => name)),
@@ -143,7 +143,10 @@ test("the zoo follows a change of language, with its round and its riddle", asyn
 }) => {
   await player.open("animals");
   await player.press("Play with the zoo", "Yes", "No", "You guess");
-  await player.press(page.locator(".offers button").first(), "Play");
+  await player.press(page.locator(".offers button").first());
+  await player.settle();
+  const down = await page.locator(".portraits .down").count();
+  await player.press("Owl guesses");
   const english = await page.locator(".earlier bdi, .latest").allTextContents();
   for (const [language, title] of [
     ["Español", "Ajustes"],
@@ -156,7 +159,7 @@ test("the zoo follows a change of language, with its round and its riddle", asyn
     const asked = language === "English" ? english : [/^¿/, /^¿/, /^¿/];
     await expect(page.locator(".earlier bdi, .latest")).toHaveText(asked);
     await player.open("animals/riddle");
-    await expect(page.locator(".caption")).toContainText("19");
+    await expect(page.locator(".portraits .down")).toHaveCount(down);
     await expect(page.locator(".bubble small")).toHaveText(language === "English" ? /^\w/ : /^¿/);
   }
 });

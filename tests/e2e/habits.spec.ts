@@ -17,6 +17,11 @@ async function playOut(seed: number | null): Promise<boolean> {
     if (all(".won").length > 0) return true;
     if (!isGuided && all(".warning").length > 0) return false;
     if (all(".ending").length > 0) {
+      // A deck that was taken back is shown, wherever it is. The count begins at the first.
+      for (let isLast = false; !isLast && all(".choice header button").length > 0; await frame()) {
+        isLast = all(".choice header button")[0].textContent === "First decks";
+        all(".choice header button")[0].click();
+      }
       const more = Number.parseInt(all(".choice header button")[0]?.textContent ?? "", 10) || 0;
       const place = roll(all(".ending").length + more);
       for (let turns = Math.floor(place / 3); turns > 0; turns--) {

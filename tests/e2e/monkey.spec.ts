@@ -10,7 +10,7 @@ const STEPS_PER_CHECK = 100;
 
 const ROUTES =
   `narcotic narcotic/deal/7/standard-4 narcotic/deal/x solitaires spider pyramid freecell/deal/617 klondike klondike/deal/40
-  tictactoe animals animals/riddle animals/tree animals/library animals/share/e30 carpet carpet/paint carpet/hunt
+  tictactoe animals animals/riddle animals/album animals/tree animals/library animals/share/e30 carpet carpet/paint carpet/hunt
   carpet/play carpet/rugs carpet/race carpet/mend/puzzle/turned-easy/1
   carpet/mend carpet/mend/puzzle/medium/2 carpet/share/2x2/RGBY today records data chess`.split(
     /\s+/,

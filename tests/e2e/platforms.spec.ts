@@ -72,7 +72,7 @@ test.describe("reading aloud", () => {
     const last = () => page.evaluate(() => calls.at(-1));
     await player.open("animals");
     await player.teach("dog", "Does it bark?");
-    await player.press("Menu", "Read aloud", "Close", "Yes");
+    await player.press("Read aloud", "Yes");
     await expect.poll(last).toMatch(/^en-AU .*Is it a.*dog/);
     await player.hide(true);
     expect(await last()).toBe("silence");
@@ -93,7 +93,7 @@ test("the key is printed whole and alone, in black on white in the dark theme to
   await player.press("Dark");
   await player.open("animals/library");
   await player.upload("Import a file", "a.csv", "Animal,Barks?\ndog,yes\nfox,yes\ncat,no");
-  await player.press("Add as a new tree", "Tree", "Print key");
+  await player.press("Add as a new tree", "Menu", "Tree", "Print key");
   expect(await page.evaluate(() => calls)).toEqual(["print"]);
   await page.emulateMedia({ media: "print", colorScheme: "dark" });
   expect(await page.locator("body").innerText()).toMatch(/^a\s+1\. Barks.*dog, fox.*cat\s*$/s);

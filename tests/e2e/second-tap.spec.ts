@@ -84,7 +84,7 @@ test("Animals answers one question a tap, and nothing confirms itself", async ({
     await player.drum(button);
     await expect(latest).toContainText(next);
   }
-  await player.press("Library");
+  await player.press("Menu", "Library");
   await player.drum("Delete tree");
   await expect(player.dialog).toContainText("This cannot be undone");
   await expect(page.locator(".summary b")).toHaveText("1 animal");

@@ -71,6 +71,10 @@ const OWN_GOLF = {
   ]),
 };
 
+const WALL_BY_HAND = {
+  "parlour.animals.riddle": readFileSync("tests/formats/v1/animals-wall.json", "utf8"),
+};
+
 const RUGS = {
   "parlour.mend": readFileSync("tests/formats/v2/mend.json", "utf8"),
 };
@@ -128,6 +132,7 @@ export const AREAS: Record<string, { sources: string[]; starts: Start[] }> = {
       { route: "animals", storage: PETS, presses: [...LESSON, "That is right"] },
       { route: "animals/library", storage: { ...PETS, ...OWN_WORDS } },
       { route: "animals/riddle", storage: PETS },
+      { route: "animals/riddle", storage: WALL_BY_HAND },
     ],
   },
   "Mystery Carpet": {

@@ -65,7 +65,7 @@ test("a tree that is deleted is gone from the other tab too", async ({ player, s
   await player.open("animals");
   await player.teach("dog", "Does it bark?");
   await other.open("animals");
-  await player.press("Library", "Delete tree", "Delete tree");
+  await player.press("Menu", "Library", "Delete tree", "Delete tree");
   await expect(other.control("Teach me from nothing")).toBeVisible();
   await other.teach("cat", "Does it purr?");
   await expect(count(player)).toHaveText("1 animal");

@@ -42,7 +42,7 @@ test("a game finished after midnight belongs to its day, and a replay changes no
   expect((await player.saved("hunt")).extras).toEqual(best);
   await player.press("Share");
   expect(await player.copy("Send")).toMatch(
-    /^Parlour, 25 December: 3 of 15 stars\n··· Owl\n★★★ Hunt\n(···.*\n){3}.*#\/challenge\/2026-12-25!/,
+    /^Parlour, 25 December: 3 of 15 stars\n··· You guess\n★★★ Hunt\n(···.*\n){3}.*#\/challenge\/2026-12-25!/,
   );
   await player.press("All games");
   await expect(heading(player)).toHaveText("26 December · 1 day in a row");
@@ -72,7 +72,10 @@ test("Next leads through a Monday's five games to the day's card", async ({ play
   await player.store({ ...KNOWS_HELP, ...FASTEST });
   await page.clock.setSystemTime(new Date("2027-01-04T21:30Z"));
   await player.open("");
-  await player.press(page.locator("main .set a").first());
+  const tiles = page.locator("main .set b");
+  await expect(tiles).toHaveText(["You guess", "Hunt", "TriPeaks", "Mend", "Puzzle"]);
+  await player.press(tiles.first());
+  await expect(page.locator("main h1")).toHaveText("You guess");
   await expect(page.locator("main h1")).toHaveAttribute("data-goal", /^★★★ \d+ tries$/);
   await expect(page.locator(".tabs")).toBeHidden();
   await player.press("Give up", "Give up");
@@ -80,9 +83,9 @@ test("Next leads through a Monday's five games to the day's card", async ({ play
   await player.press("Next");
   await finishTheHunt(player, "2027-01-04");
   await player.press("Next");
-  for (const game of ["TriPeaks", "Mystery Carpet", "Puzzles"]) {
+  for (const game of ["TriPeaks", "Mend", "Puzzle"]) {
     await expect(page.locator("main h1[data-goal^='★']")).toHaveText(game);
-    if (game === "Mystery Carpet") await mendByHints(player);
+    if (game === "Mend") await mendByHints(player);
     else await player.watchWin();
     await expect(page.locator(".stars")).toHaveText(/^★/, { timeout: 60_000 });
     await player.press("Next");

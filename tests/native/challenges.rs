@@ -147,9 +147,9 @@ fn a_riddle_of_ones_choosing_is_the_same_in_spanish() {
         (Guesser::new(&knowledge), Guesser::new(&knowledge.clone().translated(&translate)));
     for (animal, from) in knowledge.names().step_by(20).zip(0..) {
         let seed = Riddle::seed_for(&english, animal, from).unwrap();
-        let mut riddle = Riddle::new(&english, seed).unwrap();
-        riddle.owls_tries(&english).into_iter().for_each(|prompt| riddle.ask(prompt));
-        let there = Riddle::replay(&spanish, seed, &riddle.write_tries(&english).unwrap()).unwrap();
+        let mut riddle = Riddle::new(&english, seed).unwrap().played_by_the_owl(&english);
+        let tries = riddle.write_tries(&english).unwrap();
+        let there = Riddle::new(&spanish, seed).unwrap().replay(&spanish, &tries).unwrap();
         assert_eq!(riddle.animal, *animal);
         riddle.texts_mut().for_each(|text| *text = translate(text));
         assert_eq!(there, riddle);

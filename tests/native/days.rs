@@ -58,7 +58,7 @@ fn only_the_first_attempt_counts() {
     win(&mut diary, "mend", 7, 0);
     assert_eq!(
         diary.share(&dailies_of(GAMES), now.day, now),
-        "Parlour, 25 December: 5 of 15 stars\n··· Owl\n★★★ Hunt\n★★☆ Solitaire\n··· Mend\n··· Puzzle"
+        "Parlour, 25 December: 5 of 15 stars\n··· You guess\n★★★ Hunt\n★★☆ Klondike\n··· Mend\n··· Puzzle"
     );
 }
 
@@ -118,9 +118,11 @@ fn the_records_gather_every_game() {
         Stored(&text).read::<Diary>(Diary::KEY).unwrap().streak(at("2026-12-26", 0)).days,
         1
     );
-    for line in
-        [r#"("Puzzle: Win in 2", "won 1 of 2")"#, r#"("Fewest tries", "9")"#, "2 mended, 1 with"]
-    {
+    for line in [
+        r#"("Puzzle: Win in 2", "won 1 of 2")"#,
+        r#"("You guess: fewest tries", "9")"#,
+        "2 mended, 1 with",
+    ] {
         assert!(page.contains(line), "{line} in {page}");
     }
     assert!(records(Stored(&|_| None)).is_empty());

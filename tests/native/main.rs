@@ -26,6 +26,7 @@ mod owl_mending;
 mod own_games;
 #[cfg(unix)]
 mod platforms;
+mod riddle;
 mod saves;
 mod second_tap;
 mod sets;
@@ -42,6 +43,8 @@ mod vault;
 mod words;
 mod zoo;
 
+#[path = "../oracles/asker.rs"]
+mod asker;
 #[path = "../oracles/chooser.rs"]
 mod chooser;
 #[path = "../oracles/player.rs"]

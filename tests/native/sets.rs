@@ -73,8 +73,8 @@ pub fn hunt(day: Day) -> TimedHunt {
 }
 
 pub fn riddle(day: Day, zoo: &Guesser) -> (OpenRiddle, u32) {
-    let (mut riddle, par) = today::riddle(day, zoo).unwrap();
-    riddle.owls_tries(zoo).into_iter().for_each(|prompt| riddle.ask(prompt));
+    let (riddle, par) = today::riddle(day, zoo).unwrap();
+    let riddle = riddle.played_by_the_owl(zoo);
     assert_eq!(riddle.verdict(), Some(Verdict::Found), "{day}");
     (OpenRiddle { tree: None, riddle: Some(riddle) }, par)
 }
@@ -108,6 +108,7 @@ fn play_the_days(months: i32) -> [[u32; 6]; 7] {
             assert_eq!(diary.stars(day, game), Some(3), "{day} {game}");
         }
         let way = solitaire.play.variation();
+        assert_eq!(way.name(), today::solitaire_name(day));
         let measures = [
             1,
             tries,

@@ -1,12 +1,12 @@
 //! The zoo, and how well the owl plays with it.
 
+use std::collections::HashMap;
+
 use parlour::{
     games::{
         animals::{
-            Messages,
-            owl::{
-                Correction, Fact, Guesser, Ideas, Knowledge, MAX_QUESTIONS, Prompt, Riddle, Verdict,
-            },
+            Answer, Messages,
+            owl::{Correction, Fact, Guesser, Knowledge, MAX_QUESTIONS, Owl, Prompt, Turn},
         },
         history::State,
     },
@@ -46,17 +46,18 @@ fn it_has_300_animals_each_with_a_place_and_every_answer() {
 }
 
 #[test]
-fn true_answers_find_every_animal_at_the_first_guess() {
+fn true_answers_find_every_animal_and_all_but_the_breeds_at_the_first_guess() {
     let mut player = Player::new(&zoo(), 1);
     player.faults = (0.0, 0.0);
     let results = player.test(&zoo(), 3);
-    assert_eq!(results.at_first_guess, results.rounds);
+    assert_eq!(results.found, results.rounds);
+    assert_eq!(results.rounds - results.at_first_guess, 3 * 9);
 }
 
 #[test]
-fn slips_and_doubts_still_find_95_in_100_in_15_turns() {
+fn slips_and_doubts_still_find_97_in_100_in_15_turns() {
     let results = Player::new(&zoo(), 2).test(&zoo(), 10);
-    assert!(results.share_found() >= 0.95 && results.mean_turns() <= 15.0, "{results:?}");
+    assert!(results.share_found() >= 0.965 && results.mean_turns() <= 15.0, "{results:?}");
     assert!(results.most_questions <= MAX_QUESTIONS);
 }
 
@@ -92,35 +93,56 @@ fn any_fact_can_be_changed_and_the_tree_follows() {
 }
 
 #[test]
-fn the_owls_animal_is_found_by_taking_what_is_offered() {
-    let guesser = Guesser::new(&zoo());
-    for seed in 0..200 {
-        let mut riddle = Riddle::new(&guesser, seed).unwrap();
-        while riddle.verdict().is_none() {
-            let fitting = riddle.fitting(&guesser);
-            assert!(fitting.contains(&riddle.animal));
-            let question = riddle.useful_questions(&guesser).into_iter().next();
-            riddle.ask(question.map_or(Prompt::Guess(fitting[0].clone()), Prompt::Ask));
-        }
-        assert_eq!(riddle.verdict(), Some(Verdict::Found), "{seed}");
+fn the_thirty_that_a_child_names_first_are_found_in_12_turns() {
+    let mut player = Player::new(&zoo(), 5);
+    player.faults = (0.0, 0.0);
+    player.animals = include_str!("../cases/first_animals.txt").lines().map(text).collect();
+    let results = player.test(&zoo(), 5);
+    assert!(results.at_first_guess == 150 && results.mean_turns() <= 12.0, "{results:?}");
+}
+
+/// A round with true answers.
+fn turns_for(animal: &str, player: &mut Player, known: &Knowledge, guesser: &Guesser) -> Vec<Turn> {
+    player.faults = (0.0, 0.0);
+    player.round(Owl { knowledge: known, guesser: Some(guesser), at: None }, &text(animal)).0.turns
+}
+
+#[test]
+fn a_dog_is_guessed_before_any_breed() {
+    let (known, guesser, mut player) = (zoo(), Guesser::new(&zoo()), Player::new(&zoo(), 6));
+    for (breed, kind) in [("poodle", "dog"), ("husky", "dog"), ("dog", "dog"), ("bull", "cow")] {
+        let turns = turns_for(breed, &mut player, &known, &guesser);
+        let first = turns.iter().position(|it| matches!(it.0, Prompt::Guess(_))).unwrap();
+        assert!(turns[first].0 == Prompt::Guess(text(kind)) && first < 12, "{turns:?}");
+        assert_eq!(turns.last().unwrap().0, Prompt::Guess(text(breed)));
     }
 }
 
 #[test]
-fn an_idea_may_be_typed_as_a_child_would_ask_it() {
-    let guesser = Guesser::new(&zoo());
-    let meant = |typed: &str| {
-        let Ideas { prompts, is_sure } = Ideas::of(typed, &guesser, &Messages::default());
-        (prompts.into_iter().next(), is_sure)
-    };
-    for typed in [" DOG", "a dog", "is it a dog?", "Are you a dog"] {
-        assert_eq!(meant(typed), (Some(Prompt::Guess(text("dog"))), true), "{typed}");
+fn nothing_is_asked_that_an_answer_has_settled() {
+    let (known, guesser, mut player) = (zoo(), Guesser::new(&zoo()), Player::new(&zoo(), 7));
+    let mut seen: HashMap<(String, String), Vec<Option<Answer>>> = HashMap::new();
+    let facts: Vec<HashMap<_, _>> = (known.names().map(|name| known.facts_of(name)))
+        .map(|facts| facts.into_iter().map(|(it, fact)| (it.to_string(), fact.answer())).collect())
+        .collect();
+    for animal in known.names() {
+        let turns = turns_for(animal, &mut player, &known, &guesser);
+        for (place, (earlier, reply)) in turns.iter().enumerate() {
+            for (later, _) in &turns[place + 1..] {
+                let (Prompt::Ask(earlier), Prompt::Ask(later)) = (earlier, later) else { continue };
+                let key = (format!("{earlier} {reply:?}"), later.to_string());
+                let answers = seen.entry(key.clone()).or_insert_with(|| {
+                    let denial = reply.answer().map(Answer::other);
+                    facts
+                        .iter()
+                        .filter(|it| it[&**earlier] != denial)
+                        .map(|it| it[&**later])
+                        .collect()
+                });
+                assert!(answers.iter().any(|it| *it != answers[0]), "{key:?}");
+            }
+        }
     }
-    let legs = Prompt::Ask(text("Does it have four legs?"));
-    assert_eq!(meant("has it got 4 legs"), (Some(legs), true));
-    assert!(matches!(meant("is it big"), (Some(Prompt::Ask(_)), false)));
-    assert_eq!(meant("is it a"), (None, false));
-    assert_eq!(meant("xylophone"), (None, false));
 }
 
 /// The page loads the tree ready grown, which spares a newcomer the importer's download.

@@ -136,7 +136,11 @@ impl Messages {
 
     /// What names of one animal have in common, whatever their letter case, accents and article.
     pub(crate) fn identity(&self, name: &str) -> String {
-        folded(self.split_any_article(name).map_or(name, |(_, bare)| bare))
+        folded(self.without_article(name))
+    }
+
+    pub(crate) fn without_article<'a>(&'a self, name: &'a str) -> &'a str {
+        self.split_any_article(name).map_or(name, |(_, bare)| bare)
     }
 
     fn split_any_article<'a>(&'a self, name: &'a str) -> Option<(&'a str, &'a str)> {

@@ -7,7 +7,7 @@ use crate::{
         challenge::Play,
         words::{plural, t},
     },
-    present::today,
+    present::{riddle::Setup, today},
 };
 
 pub type RiddleSave = GameSave<OpenRiddle>;
@@ -26,6 +26,9 @@ pub struct RiddleRecord {
     pub missed: u32,
     /// The fewest tries that found one.
     pub best: Option<u32>,
+    /// Whether the player folds the animals down, which is the harder level.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub by_hand: bool,
 }
 
 impl OpenRiddle {
@@ -34,7 +37,7 @@ impl OpenRiddle {
     /// Only a riddle from the zoo that comes with the game can be a day's.
     pub fn attempt(&self) -> Option<Attempt> {
         let riddle = self.riddle.as_ref().filter(|_| self.tree.is_none())?;
-        let score = riddle.tries.len() as u32;
+        let score = riddle.tries_spent() as u32;
         let outcome = riddle.verdict().map(|verdict| match verdict {
             Verdict::Found => Outcome::Won(score),
             Verdict::NotFound => Outcome::Missed,
@@ -50,7 +53,7 @@ impl OpenRiddle {
     pub fn finished_play(&self, zoo: &Guesser) -> Option<Play> {
         let riddle =
             self.riddle.as_ref().filter(|it| self.tree.is_none() && it.verdict().is_some())?;
-        Some(Play::new(today::RIDDLE, riddle.seed.to_string(), riddle.write_tries(zoo)?))
+        Some(Play::new(today::RIDDLE, Setup::of(riddle).write(), riddle.write_tries(zoo)?))
     }
 
     fn tries(&self) -> &[Prompt] {
@@ -65,7 +68,7 @@ impl RiddleSave {
             return;
         };
         change(riddle);
-        let (record, tries) = (&mut self.extras, riddle.tries.len() as u32);
+        let (record, tries) = (&mut self.extras, riddle.tries_spent() as u32);
         match riddle.verdict() {
             Some(Verdict::Found) => {
                 record.found = record.found.saturating_add(1);
@@ -91,15 +94,11 @@ impl Playable for OpenRiddle {
     }
 
     fn title(stored: &Self) -> String {
-        plural(
-            stored.tries().len() as u32,
-            "The owl's animal, after 1 try",
-            "The owl's animal, after {0} tries",
-        )
+        plural(stored.tries().len() as u32, "You guess, after 1 try", "You guess, after {0} tries")
     }
 
     fn summary(&self, _: &RiddleRecord) -> String {
-        t("Animals: the owl's animal").into()
+        t("Animals: You guess").into()
     }
 
     fn holds_work(&self) -> bool {
@@ -111,7 +110,7 @@ impl Playable for OpenRiddle {
     }
 
     fn covers(newer: &Self, older: &Self) -> bool {
-        let animal = |it: &Self| it.riddle.as_ref().map(|riddle| riddle.animal.clone());
+        let animal = |it: &Self| it.riddle.as_ref().map(|it| (it.animal.clone(), it.wall.clone()));
         newer.tree == older.tree
             && animal(newer) == animal(older)
             && newer.tries().starts_with(older.tries())

@@ -16,8 +16,6 @@ use crate::{
 
 const MAX_LANGUAGE: usize = 20;
 const MAX_LINK_CHARS: usize = 8_000;
-/// The zoo's table begins with so many everyday animals.
-const EVERYDAY_ANIMALS: usize = 70;
 
 /// A tree as it is stored, exported, and saved by the console.
 #[derive(Clone, Debug)]
@@ -69,7 +67,7 @@ impl NamedTree {
     /// The zoo, from the text of `public/zoo.csv`. Its questions and facts are model-labelled.
     pub fn zoo(name: &str, table: &str) -> Result<Self, Problem> {
         let table = Reading::default().read(table, &Choices::default(), &Messages::default())?;
-        Ok(Self::new(name, Knowledge::from_table(table, EVERYDAY_ANIMALS)?.0))
+        Ok(Self::new(name, Knowledge::of_zoo(table)?))
     }
 
     /// The name in a saved tree, without building the tree.
@@ -118,7 +116,7 @@ impl NamedTree {
             return Ok((Self::read_link(link)?, Vec::new()));
         }
         let (knowledge, lookalikes) =
-            Knowledge::from_table(reading.read(text, choices, messages)?, 0)?;
+            Knowledge::from_table(reading.read(text, choices, messages)?)?;
         // Messages that name no language may well be in the table's.
         let language = reading.language.filter(|_| !messages.missing().contains(&"language"));
         Ok((Self { language: language.map(Into::into), ..Self::new(name, knowledge) }, lookalikes))

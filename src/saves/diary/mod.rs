@@ -168,7 +168,7 @@ impl Diary {
     pub fn share(&self, dailies: &[&Daily], day: Day, now: Now) -> String {
         let line = |game: &&Daily| {
             let stars = self.stars(day, game.id).map_or("···".into(), today::stars);
-            format!("{stars} {}", t(game.name))
+            format!("{stars} {}", game.title(Some(day)))
         };
         let (stars, most) = (self.stars_on(day), MOST_STARS * dailies.len() as u32);
         let mut lines = vec![fill("Parlour, {0}: {1} of {2} stars", &[&day.name(), &stars, &most])];

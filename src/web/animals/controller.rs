@@ -14,7 +14,9 @@ use crate::{
     },
     midend::words::{fill, t},
     present::cues::Cue,
-    saves::animals::{Change, NamedTree, OpenRound, RoundSave, Tally, TreeSave, Words},
+    saves::animals::{
+        Album, Change, Feat, NamedTree, OpenRound, RoundSave, Tally, TreeSave, Words,
+    },
     web::{
         midend::{Confirmation, Direction, Lasting, Screen, Slot},
         platform::{Job, listen, next_paint, random},
@@ -200,8 +202,25 @@ impl Controller {
         let is_guessed =
             talk.end.as_ref().filter(|_| !was_over).map(|end| matches!(end, End::Guessed(_)));
         self.screen.cue(is_guessed.map_or(Cue::Move, |is| if is { Cue::Win } else { Cue::Gain }));
+        match talk.end.as_ref().filter(|_| !was_over) {
+            Some(End::Missed(animal)) => self.stick(animal, Feat::Stumped),
+            Some(End::Taught(animal)) => self.stick(animal, Feat::Taught),
+            _ => {}
+        }
         self.keep(talk, is_guessed.filter(|_| knew_any));
         true
+    }
+
+    pub fn album(self) -> Slot<Album> {
+        self.screen.store.slot(Album::KEY, Album::default)
+    }
+
+    /// Puts an animal in the album, and says so if it is new there.
+    pub fn stick(self, animal: &Text, feat: Feat) {
+        if !self.album().peek().has(animal) {
+            self.report(t("album.new"));
+        }
+        self.album().update(|album| album.note(animal, feat));
     }
 
     fn learn(self) {

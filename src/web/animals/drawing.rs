@@ -15,11 +15,19 @@ use crate::{
 };
 
 const LINE: f64 = 48.0;
-const INDENT: f64 = 64.0;
+const INDENT: f64 = 46.0;
 /// The width of a question's fold handle, and of the widest node.
 const HANDLE: f64 = 44.0;
-const WIDEST: f64 = 270.0;
-const CHARS_PER_LINE: usize = 30;
+const WIDEST: f64 = 246.0;
+const CHARS_PER_LINE: usize = 26;
+/// How far along a question its edges leave it.
+const STEM: f64 = 12.0;
+/// The least scale at which the text is easy to read, with the camera's margins allowed for.
+const READABLE: f64 = 0.88;
+
+fn extent_of(lines: usize, deepest: usize) -> Point {
+    Point::new(deepest as f64 * INDENT + WIDEST, lines as f64 * LINE)
+}
 
 /// The middle of a node's left edge.
 fn anchor(row: &Row) -> Point {
@@ -30,13 +38,28 @@ pub fn view(explorer: Explorer) -> AnyView {
     let (game, rows) = (explorer.game, explorer.rows);
     let extent = Memo::new(move |_| {
         let deepest = rows.read().iter().map(|row| row.depth).max().unwrap_or(0);
-        Point::new(deepest as f64 * INDENT + WIDEST, rows.read().len() as f64 * LINE)
+        extent_of(rows.read().len(), deepest)
     });
-    let camera = Camera::new(extent.into(), 0.3, 1.5);
+    let camera = Camera::new(extent.into(), 0.3, 1.5, 0.0);
     let look_at = move |row: &Row, scale: f64| {
         camera.look_at(anchor(row) + Point::new(WIDEST / 2.0, 0.0), scale)
     };
-    effect(move || look_at(&rows.read_untracked()[explorer.target_row()], 0.9));
+    effect(move || {
+        let target = explorer.target_row();
+        if explorer.is_fitted.get_value() {
+            look_at(&rows.read_untracked()[target], 0.9);
+        }
+    });
+    effect(move || {
+        let size = camera.size.get();
+        if size.x > 0.0 && !explorer.is_fitted.get_value() {
+            let fits = |lines: usize, deepest: usize| {
+                let extent = extent_of(lines, deepest) * READABLE;
+                extent.x <= size.x && extent.y <= size.y
+            };
+            untrack(|| explorer.fit(fits));
+        }
+    });
 
     // In whole lines, so that most frames of a pan change nothing but one transform.
     let lines = Memo::new(move |_| {
@@ -57,7 +80,7 @@ pub fn view(explorer: Explorer) -> AnyView {
                 row.line.min(parent.line) < lines.end && row.line.max(parent.line) >= lines.start;
             if crosses && explorer.is_on_path(row) == lit {
                 let (from, to) = (anchor(parent), anchor(row));
-                let _ = write!(path, "M{} {}V{}H{}", from.x + HANDLE / 2.0, from.y, to.y, to.x);
+                let _ = write!(path, "M{} {}V{}H{}", from.x + STEM, from.y, to.y, to.x);
             }
         }
         path

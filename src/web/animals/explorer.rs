@@ -53,6 +53,8 @@ pub struct Explorer {
     pub rows: Memo<Vec<Row>>,
     /// The branch to bring into view.
     pub target: RwSignal<Branch>,
+    /// Whether it has been folded to suit the screen, which happens once.
+    pub is_fitted: StoredValue<bool>,
     folds: RwSignal<Folds>,
     path: Memo<HashSet<Branch>>,
 }
@@ -71,9 +73,36 @@ impl Explorer {
             let steps = game.with_tree(|tree| tree.path_to(here())).into_iter();
             steps.map(|(id, answer)| Branch::Of(id, answer)).chain([Branch::Root]).collect()
         });
-        let explorer = Self { game, rows, target: RwSignal::new(Branch::Root), folds, path };
+        let explorer = Self {
+            game,
+            rows,
+            target: RwSignal::new(Branch::Root),
+            is_fitted: StoredValue::new(false),
+            folds,
+            path,
+        };
         explorer.reveal(here());
         explorer
+    }
+
+    /// Shows as much as `fits`, which is given a number of rows and the deepest of them. The round's
+    /// own way is unfolded first, and then level by level.
+    pub fn fit(self, fits: impl Fn(usize, usize) -> bool) {
+        self.is_fitted.set_value(true);
+        if self.rows.with(|rows| rows.iter().all(|row| fits(rows.len(), row.depth))) {
+            return;
+        }
+        self.folds.set(Folds { open_above: 1, ..Folds::default() });
+        loop {
+            let rows = self.rows.get();
+            let is_folded = |row: &&Row| !row.open && self.item(**row).kind == "question";
+            let fitting =
+                rows.iter().filter(is_folded).filter(|it| fits(rows.len() + 2, it.depth + 1));
+            match fitting.min_by_key(|row| (!self.is_on_path(row), row.depth)) {
+                Some(&row) => self.toggle(row),
+                None => return,
+            }
+        }
     }
 
     pub fn is_all_open(self) -> bool {

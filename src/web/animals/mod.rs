@@ -1,5 +1,6 @@
 //! Animals on the page. Every word here comes from the messages.
 
+mod album;
 mod branch;
 mod controller;
 mod corrections;
@@ -8,6 +9,7 @@ mod explorer;
 mod facts;
 mod import;
 mod library;
+mod menu;
 mod outline;
 mod owl;
 mod play;
@@ -26,7 +28,10 @@ use super::{
     platform::{Job, effect, next_paint},
     widgets::{Group, Label, live},
 };
-use crate::{midend::words::put_in_front, midend::words::t};
+use crate::{
+    midend::words::{put_in_front, t},
+    present::escape,
+};
 
 struct Tab {
     rest: &'static str,
@@ -34,12 +39,17 @@ struct Tab {
     view: fn(Controller) -> AnyView,
 }
 
-const TABS: [Tab; 4] = [
+const TABS: [Tab; 5] = [
     Tab { rest: "", label: "tab.play", view: play::view },
     Tab {
         rest: "riddle",
         label: "tab.riddle",
         view: |game| lazily!(more, riddle::view(game: Controller)),
+    },
+    Tab {
+        rest: "album",
+        label: "tab.album",
+        view: |game| lazily!(more, album::view(game: Controller)),
     },
     Tab {
         rest: "tree",
@@ -52,6 +62,23 @@ const TABS: [Tab; 4] = [
         view: |game| lazily!(more, library::view(game: Controller)),
     },
 ];
+
+/// The places in [`TABS`] of a child's top row, and of a parent's or a teacher's.
+const CHILDS_TABS: [usize; 3] = [0, 1, 2];
+const ADULTS_TABS: [usize; 3] = [0, 3, 4];
+
+/// The markup of an animal's picture and name, for the wall and the album.
+fn portrait(game: Controller, animal: &str) -> String {
+    let messages = game.messages.read();
+    let (class, picture) = match messages.emoji(animal) {
+        "" => ("paws", "🐾".into()),
+        emoji => ("", escape(emoji)),
+    };
+    let name = escape(messages.without_article(animal));
+    format!(
+        "<span class='{class}' aria-hidden='true'>{picture}</span><small dir='auto'>{name}</small>"
+    )
+}
 
 pub fn view(screen: Screen) -> AnyView {
     let game = Controller::new(screen);
@@ -66,13 +93,33 @@ pub fn view(screen: Screen) -> AnyView {
     })
 }
 
+/// What to do with the wall, for as long as the player may not know.
+fn riddle_help(game: Controller) -> &'static str {
+    let save = zoo::riddles(game).read();
+    match save.game.riddle.as_ref().filter(|it| !it.wall.is_empty() && it.verdict().is_none()) {
+        Some(riddle) if save.extras.by_hand && !riddle.tries.is_empty() => t("riddle.help.hand"),
+        Some(riddle) if riddle.tries.is_empty() => t("riddle.help"),
+        Some(_) if save.extras.found == 0 => t("riddle.help.guess"),
+        _ => "",
+    }
+}
+
 fn frame(game: Controller) -> AnyView {
     let screen = game.screen;
-    let tabs = TABS.iter().map(|tab| (tab.rest, t(tab.label).into())).collect();
     let tab = Memo::new(move |_| {
         TABS.iter().position(|t| screen.route.rest().split('/').next() == Some(t.rest)).unwrap_or(0)
     });
     let rest = move || TABS[tab.get()].rest;
+    let is_childs = Memo::new(move |_| CHILDS_TABS.contains(&tab.get()));
+    let tabs = move || {
+        let row = if is_childs.get() { CHILDS_TABS } else { ADULTS_TABS };
+        let tabs = row.map(|it| (TABS[it].rest, t(TABS[it].label).into())).into();
+        view! { <Tabs screen tabs /> }.into_any()
+    };
+    // A day's game has no tabs, so the title names it.
+    let title = move || t(if screen.is_daily() { "tab.riddle" } else { "title" });
+    let open_menu =
+        move || screen.open(t("menu"), game, |game| lazily!(more, menu::view(game: Controller)));
     let content = move || {
         // A change of tree builds the tab anew.
         let (tab, _) = (tab.get(), game.open.get());
@@ -81,10 +128,11 @@ fn frame(game: Controller) -> AnyView {
     let prompt = move || match game.is_unsaved() {
         true => t("error.storage"),
         false if rest() == "tree" => t("tree.help"),
+        false if rest() == "riddle" => riddle_help(game),
         false => "",
     };
     let summary = move || {
-        if rest() == "riddle" || (rest().is_empty() && game.is_new()) {
+        if matches!(rest(), "riddle" | "album") || (rest().is_empty() && game.is_new()) {
             return ().into_any();
         }
         let (name, count) = game.name_and_count();
@@ -106,9 +154,9 @@ fn frame(game: Controller) -> AnyView {
         });
     });
     view! {
-        <Frame screen title=t("title") rules=t("rules.text") language=t("language") prompt on_menu=move || play::open_menu(game) kind=move || if rest() == "library" { "text" } else { "" }>
+        <Frame screen title figures=owl::voice_button(game) rules=t("rules.text") language=t("language") prompt on_menu=open_menu kind=move || if matches!(rest(), "library" | "album") { "text" } else { "" }>
             <Group kind="top">
-                <Tabs screen tabs />
+                {live(tabs)}
                 {live(summary)}
             </Group>
             {live(content)}

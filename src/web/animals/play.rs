@@ -2,19 +2,14 @@
 
 use leptos::prelude::*;
 
-use super::{Controller, owl, replies::Replies, setting, zoo};
+use super::{Controller, owl, replies::Replies, zoo};
 use crate::{
     games::animals::owl::{
         Awaited, End, Knowledge, MAX_GUESSES, MAX_QUESTIONS, Prompt, guesses_in,
     },
     midend::words::{fill, t},
     present::animals::{Mood, Speech, asked, speech},
-    web::{
-        midend::lazily,
-        platform::voice,
-        settings::bound,
-        widgets::{Button, Group, Label, Options, Toggle, confetti, live, prose},
-    },
+    web::widgets::{Button, Group, Label, live},
 };
 
 /// A chain can be thousands of questions long. Only so many of the latest are drawn.
@@ -33,7 +28,7 @@ fn welcome(game: Controller) -> AnyView {
     let speech = Memo::new(move |_| Speech::new(Mood::Calm, t("owl.hello"), t("owl.offer")));
     let from_nothing = move || game.add_empty("library.first");
     view! {
-        {owl::stage(game, speech, Vec::new, Label::default())}
+        {owl::stage(game, speech, Vec::new, Label::default(), ().into_any())}
         <Group kind="controls">
             <Button label=t("play.nothing") on_press=from_nothing />
             <Button label=t("play.zoo") kind="primary" on_press=move || zoo::load(game) />
@@ -80,44 +75,8 @@ fn round(game: Controller) -> AnyView {
         send: Callback::new(move |input| game.send(&step.get(), input)),
     };
     view! {
-        {owl::stage(game, speech, earlier, caption.into())}
-        <Group kind="party">{live(move || is_guessed.get().then(confetti).into_any())}</Group>
+        {owl::stage(game, speech, earlier, caption.into(), owl::party(is_guessed.into()))}
         <Group kind="controls replies">{replies.view()}</Group>
-    }
-    .into_any()
-}
-
-pub fn open_menu(game: Controller) {
-    // This starts the browser listing its voices.
-    voice::find(t("language"));
-    game.screen.open(t("menu"), game, |game| lazily!(more, self::menu(game: Controller)));
-}
-
-fn menu(game: Controller) -> AnyView {
-    let choose = Callback::new(move |way: usize| game.change_tally(|it| it.is_classic = way == 1));
-    let chosen = bound(Signal::derive(move || game.tally.get().is_classic.into()), choose);
-    let language = t("language");
-    let read_aloud = Callback::new(move |on: bool| {
-        game.change_tally(|it| it.reads_aloud = on);
-        match (on, voice::find(language)) {
-            (true, Some(_)) => voice::speak(t("owl.hello"), language),
-            (true, None) => game.screen.refuse(t("voice.none")),
-            (false, _) => game.screen.hush(),
-        }
-    });
-    let on = bound(Signal::derive(move || game.tally.get().reads_aloud), read_aloud);
-    let labels = ["way.forgiving", "way.classic"].map(|key| t(key).into()).into();
-    let reset = move || {
-        game.confirm("score.reset", game.score(), game, |game| {
-            game.change_tally(|it| (it.guessed, it.stumped) = (0, 0))
-        });
-    };
-    view! {
-        <Options legend=t("way") labels chosen />
-        {prose(t("way.help"))}
-        <Toggle label=t("voice") on />
-        <Button label=t("riddle.send") on_press=move || game.screen.open(t("riddle.send"), game, setting::view) />
-        <Button label=t("score.reset") on_press=reset />
     }
     .into_any()
 }

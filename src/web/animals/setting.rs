@@ -6,17 +6,15 @@ use super::{Controller, zoo};
 use crate::{
     games::animals::{
         Text,
-        owl::{Ideas, Prompt, Riddle},
+        owl::{Ideas, Listener, Prompt, Riddle},
     },
     midend::words::t,
-    present::animals::pictured,
+    present::{animals::pictured, riddle::Setup},
     web::{
         platform::{Job, fresh_seed},
         widgets::{Button, Field, Group, live, prose},
     },
 };
-
-const RESULTS: usize = 8;
 
 /// The link holds a seed that gives the animal, so it does not give the animal away.
 fn send(game: Controller, animal: &Text) {
@@ -29,17 +27,21 @@ fn send(game: Controller, animal: &Text) {
         game.screen.send(
             t("riddle.send"),
             t("riddle.send.words").into(),
-            format!("animals/riddle/seed/{seed}"),
+            Setup { seed, has_wall: false }.route(),
         );
     }
 }
 
 pub fn view(game: Controller) -> AnyView {
     Job::new().start(zoo::prepare_for_riddles(game));
-    let value = RwSignal::new(String::new());
+    let (value, book) = (RwSignal::new(String::new()), zoo::phrasebook());
+    let listener = move |_: Option<&Option<Listener>>| {
+        Some(Listener::new(game.zoo.read().as_ref()?, book.get()?).for_names())
+    };
+    let listener = Memo::new_with_compare(listener, |_, _| true);
     let choices = move || {
-        let (zoo, messages, typed) = (game.zoo.read(), game.messages.read(), value.read());
-        let Some(zoo) = zoo.as_ref().filter(|_| !typed.trim().is_empty()) else {
+        let (listener, messages, typed) = (listener.read(), game.messages.read(), value.read());
+        let Some(listener) = listener.as_ref().filter(|_| !typed.trim().is_empty()) else {
             return ().into_any();
         };
         let button = |prompt: Prompt| {
@@ -48,12 +50,8 @@ pub fn view(game: Controller) -> AnyView {
                 view! { <Button label=pictured(&animal, &messages) on_press=move || send(game, &animal) /> },
             )
         };
-        let buttons: Vec<_> = Ideas::of(&typed, zoo, &messages)
-            .prompts
-            .into_iter()
-            .filter_map(button)
-            .take(RESULTS)
-            .collect();
+        let Ideas { understood, related } = listener.hear(&typed);
+        let buttons: Vec<_> = understood.into_iter().chain(related).filter_map(button).collect();
         if buttons.is_empty() { prose(t("riddle.send.unknown")) } else { buttons.into_any() }
     };
     view! {

@@ -8,9 +8,10 @@ use super::Controller;
 use crate::{
     games::animals::{
         Text,
-        owl::{Guesser, Knowledge},
+        owl::{Guesser, Knowledge, Phrasebook},
     },
-    midend::words::{t, translation},
+    midend::words::t,
+    present::riddle::local_name,
     saves::animals::{Dictionary, NamedTree, OpenRiddle, RiddleSave, TreeSave, texts_of_riddles},
     web::{
         midend::Slot,
@@ -26,14 +27,26 @@ async fn fetch(game: Controller) -> Option<Knowledge> {
         return None;
     };
     game.screen.hush();
-    Some(zoo.knowledge.translated(&|text| {
-        Text::new(translation(text).unwrap_or(text)).unwrap_or_else(|_| text.clone())
-    }))
+    Some(
+        zoo.knowledge
+            .translated(&|text| Text::new(local_name(text)).unwrap_or_else(|_| text.clone())),
+    )
 }
 
 /// Into the page's language, from the other one.
 async fn dictionary() -> Option<Dictionary> {
     Dictionary::read(&files::fetch("es.zoo.json").await?, t("en") == "en").ok()
+}
+
+/// That of the page's language, once it has come. Offline it may be empty, and then only the owl's
+/// own wording is understood.
+pub fn phrasebook() -> RwSignal<Option<Phrasebook>> {
+    let book = RwSignal::new(None);
+    Job::new().start(async move {
+        let file = files::fetch(&format!("phrases.{}.txt", t("en"))).await;
+        book.set(Some(Phrasebook::read(&file.unwrap_or_default())));
+    });
+    book
 }
 
 pub fn riddles(game: Controller) -> Slot<RiddleSave> {

@@ -23,6 +23,8 @@ use crate::{
 const NEAR: f64 = 12.0;
 const READABLE: f64 = 22.0;
 const LARGEST: f64 = 72.0;
+/// In pixels, for the numbers of the axes.
+const GUTTER: f64 = 18.0;
 /// More outlines than this in view would cover everything. The dimming still shows the matches.
 const MAX_RINGS: usize = 1_500;
 /// The same goes for more than one outline to so many squares.
@@ -59,7 +61,7 @@ impl Cloth {
             let size = carpet.read().size();
             Point::new(size.width() as f64, size.height() as f64)
         });
-        let camera = Camera::new(extent.into(), 0.1, LARGEST);
+        let camera = Camera::new(extent.into(), 0.1, LARGEST, GUTTER);
         let (cursor, matches, current, missed, brush) = Default::default();
         effect(move || extent.with(|_| camera.zoom_out_fully()));
         Self {

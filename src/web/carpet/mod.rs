@@ -127,8 +127,14 @@ pub fn view(screen: Screen) -> AnyView {
         "rugs" => "text".into(),
         tab => format!("carpet-{tab}"),
     };
+    // A day's game has no tabs, so the title names it.
+    let title = move || match tab.get().as_str() {
+        "mend" if screen.is_daily() => t("Mend"),
+        "hunt" if screen.is_daily() => t("Hunt"),
+        _ => t("Mystery Carpet"),
+    };
     view! {
-        <Frame screen title=t("Mystery Carpet") rules=rules() prompt=move || prompt.get() kind keys on_menu>
+        <Frame screen title rules=rules() prompt=move || prompt.get() kind keys on_menu>
             <svg class="unseen" aria-hidden="true" inner_html=picture::definitions() />
             {live(tabs)}
             {live(content)}

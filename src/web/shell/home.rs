@@ -24,7 +24,7 @@ pub fn view(store: Store, games: RwSignal<Games>) -> AnyView {
         };
         let stars = dailies_of(games).iter().map(|it| diary.stars(now.day, it.id)).collect();
         let has_copy_to_offer = store.read(|vault| vault.has_copy_to_offer());
-        markup(games, &News { today, stars, resumptions, has_copy_to_offer })
+        markup(games, &News { today, day: Some(now.day), stars, resumptions, has_copy_to_offer })
     });
     view! { <main class="home" tabindex="-1" inner_html=move || markup.get() /> }.into_any()
 }

@@ -35,7 +35,7 @@ pub fn view(screen: Screen, games: Games) -> AnyView {
     let sections = move || {
         let stored = Stored(&|key| screen.store.read(|vault| vault.text(key)));
         let mut sections = vec![section(
-            t("Days"),
+            t("Today"),
             "today",
             stored.read(Diary::KEY).map(days).unwrap_or_default(),
         )];

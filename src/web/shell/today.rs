@@ -157,7 +157,7 @@ pub fn view(screen: Screen, games: Games) -> AnyView {
         let (dailies, day) = (dailies_of(games), day.get());
         let stars: Vec<Option<u32>> =
             dailies.iter().map(|it| diary.read().stars(day, it.id)).collect();
-        home::set(&dailies, &day.to_string(), &stars)
+        home::set(&dailies, Some(day), &day.to_string(), &stars)
     });
     let month_title =
         move |month: Day| match month.days_of_month().map(|day| diary.read().stars_on(day)).sum() {

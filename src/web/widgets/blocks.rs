@@ -66,8 +66,17 @@ pub fn Banner(
     .into_any()
 }
 
+/// It falls behind whatever else is on its stage, so it never hides a result.
 pub fn confetti() -> AnyView {
-    let scraps: String =
-        (0..28).map(|n| format!("<i style='--n:{n};--m:{}'></i>", n * 11 % 7)).collect();
+    // Multiples of unrelated numbers scatter each scrap's place, pace and start.
+    let scrap = |n: u32| {
+        format!(
+            "<i style='--n:{n};--x:{};--pace:{};--wait:{}'></i>",
+            n * 61 % 100,
+            n * 7 % 11,
+            n * 17 % 23
+        )
+    };
+    let scraps: String = (0..60).map(scrap).collect();
     view! { <div class="confetti" aria-hidden="true" inner_html=scraps /> }.into_any()
 }

@@ -37,22 +37,24 @@ pub struct Camera {
     max_scale: f64,
 }
 
-/// Pixels kept clear round the drawing: before it, where axis numbers go, and after it.
-const MARGINS: (f64, f64) = (26.0, 8.0);
+/// Pixels kept clear round the drawing.
+const MARGIN: f64 = 8.0;
 
 impl Camera {
     /// It starts as far out as it goes: the whole `extent`, unless that needs less than `min_scale`.
-    pub fn new(extent: Signal<Point>, min_scale: f64, max_scale: f64) -> Self {
+    /// `gutter` is more room above it and to its left, in pixels, as for the numbers of axes.
+    pub fn new(extent: Signal<Point>, min_scale: f64, max_scale: f64, gutter: f64) -> Self {
+        let before = MARGIN + gutter;
         let (size, aim): (RwSignal<Point>, RwSignal<(Point, f64)>) = Default::default();
         let pose = Memo::new(move |_| {
             let (size, extent, (middle, scale)) = (size.get(), extent.get(), aim.get());
-            let room = size - Point::new(1.0, 1.0) * (MARGINS.0 + MARGINS.1);
+            let room = size - Point::new(1.0, 1.0) * (before + MARGIN);
             let whole = (room.x / extent.x).min(room.y / extent.y);
             let scale = scale.max(whole).max(min_scale).min(max_scale);
             let place = |size: f64, room: f64, extent: f64, middle: f64| {
                 let spare = room - extent * scale;
-                let wanted = size / 2.0 - middle * scale - MARGINS.0;
-                MARGINS.0 + if spare >= 0.0 { spare / 2.0 } else { wanted.max(spare).min(0.0) }
+                let wanted = size / 2.0 - middle * scale - before;
+                before + if spare >= 0.0 { spare / 2.0 } else { wanted.max(spare).min(0.0) }
             };
             let x = place(size.x, room.x, extent.x, middle.x);
             Pose { origin: Point::new(x, place(size.y, room.y, extent.y, middle.y)), scale }

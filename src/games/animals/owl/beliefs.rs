@@ -4,7 +4,7 @@
 //! over a run is the difference of two running totals. So weighing every question takes time in
 //! proportion to the nodes and the noted facts.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, ops::Range};
 
 use super::{Fact, Knowledge};
 use crate::games::animals::{Answer, Branch, Text};
@@ -17,7 +17,7 @@ pub(super) struct Run {
 }
 
 impl Run {
-    pub(super) fn animals(self) -> std::ops::Range<usize> {
+    pub(super) fn animals(self) -> Range<usize> {
         self.start as usize..self.end as usize
     }
 
@@ -44,6 +44,28 @@ impl Belief {
     pub(super) fn about(&self, animal: usize) -> Fact {
         let run = self.runs.get(self.runs.partition_point(|run| run.animals().end <= animal));
         run.filter(|run| run.animals().contains(&animal)).map_or(Fact::UNKNOWN, |run| run.fact)
+    }
+
+    /// Whether an answer to another question leaves no doubt of this one, as feathers do of wings.
+    /// `count` is the number of all animals.
+    pub(super) fn is_settled_by(&self, other: &Self, answer: Answer, count: usize) -> bool {
+        let mut sides: [usize; 2] = [0; 2];
+        for run in &self.runs {
+            if let Some(side) = run.fact.answer() {
+                sides[side as usize] += other.allowing(answer, run.animals());
+            }
+        }
+        let [yes, no] = sides;
+        yes.min(no) == 0 && yes.max(no) * 10 >= other.allowing(answer, 0..count) * 9
+    }
+
+    /// How many of these animals do not deny the answer.
+    fn allowing(&self, answer: Answer, animals: Range<usize>) -> usize {
+        let first = self.runs.partition_point(|run| run.animals().end <= animals.start);
+        let runs = self.runs[first..].iter().take_while(|run| run.animals().start < animals.end);
+        let denying = runs.filter(|run| run.fact.denies(answer)).map(|run| run.animals());
+        let denying = denying.map(|run| run.end.min(animals.end) - run.start.max(animals.start));
+        animals.len() - denying.sum::<usize>()
     }
 
     fn push(&mut self, mut run: Run) {

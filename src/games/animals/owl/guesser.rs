@@ -5,19 +5,23 @@ use serde::{Deserialize, Serialize};
 use super::{
     Fact, Knowledge, Reply,
     beliefs::{Belief, beliefs, running_totals},
+    kinds::{Kind, kinds},
+    mending::MOST_MET,
 };
 use crate::games::animals::{Answer, Text};
 
 pub const MAX_QUESTIONS: usize = 20;
 pub const MAX_GUESSES: usize = 3;
 /// The share of all weight that an animal needs to be the first, second and third guess.
-const SURE_ENOUGH: [f64; MAX_GUESSES] = [0.85, 0.8, 0.9];
+const SURE_ENOUGH: [f64; MAX_GUESSES] = [0.65, 0.9, 0.97];
 /// In bits. A question that tells less is not worth a turn.
 const LEAST_GAIN: f64 = 0.03;
 /// How much likelier an animal is for each round that it was the answer to.
 const PER_MEETING: f64 = 0.25;
 /// A look-alike starts a little likelier than an animal that takes one slip to explain.
 const LOOKALIKE: f64 = 0.1;
+/// An animal with more kinds than this, such as "bird", is too wide to be guessed in their place.
+const MOST_BREEDS: usize = 10;
 
 /// What the owl asks.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,6 +49,9 @@ pub fn guesses_in(turns: &[Turn]) -> usize {
 pub struct Guesser {
     pub(super) animals: Vec<Text>,
     pub(super) beliefs: Vec<Belief>,
+    pub(super) kinds: Vec<Kind>,
+    /// The places, among the kinds, of the most familiar: "dog" is guessed before any breed.
+    everyday_kinds: Vec<usize>,
     priors: Vec<f64>,
 }
 
@@ -54,6 +61,8 @@ struct Standing {
     /// How many of the answers each one's facts deny.
     slips: Vec<u8>,
     is_asked: Vec<bool>,
+    /// Each yes and no, with the place of its question.
+    answers: Vec<(usize, Answer)>,
 }
 
 impl Guesser {
@@ -65,7 +74,20 @@ impl Guesser {
             None => 1.0,
         };
         let animals: Vec<Text> = knowledge.names().cloned().collect();
-        Self { priors: animals.iter().map(prior).collect(), beliefs: beliefs(knowledge), animals }
+        let beliefs = beliefs(knowledge);
+        let kinds = kinds(&animals, &beliefs);
+        let is_everyday = |kind: &Kind| {
+            knowledge.records.get(&animals[kind.head]).is_some_and(|it| it.met == MOST_MET)
+                && kind.members(&beliefs).nth(MOST_BREEDS).is_none()
+        };
+        let everyday_kinds = (0..kinds.len()).filter(|&it| is_everyday(&kinds[it])).collect();
+        Self {
+            priors: animals.iter().map(prior).collect(),
+            animals,
+            beliefs,
+            kinds,
+            everyday_kinds,
+        }
     }
 
     /// The next question or guess, or none if it is time to give up.
@@ -87,6 +109,29 @@ impl Guesser {
         Some(question.map_or(guess, |belief| Prompt::Ask(belief.question.clone())))
     }
 
+    pub fn knows(&self, animal: &str) -> bool {
+        self.place_of(animal).is_some()
+    }
+
+    pub fn animals(&self) -> &[Text] {
+        &self.animals
+    }
+
+    pub(super) fn place_of(&self, animal: &str) -> Option<usize> {
+        self.animals.iter().position(|name| **name == *animal)
+    }
+
+    /// What a question asks about. A guess of "bird" also asks "Is it a kind of bird?".
+    pub(super) fn belief(&self, prompt: &Prompt) -> Option<&Belief> {
+        match prompt {
+            Prompt::Ask(question) => self.beliefs.iter().find(|it| it.question == *question),
+            Prompt::Guess(name) => {
+                let kind = self.kinds.iter().find(|kind| self.animals[kind.head] == *name)?;
+                Some(&self.beliefs[kind.question])
+            }
+        }
+    }
+
     pub(super) fn leader(&self, turns: &[Turn]) -> Option<&Text> {
         heaviest(&self.weigh(turns).weights).map(|leader| &self.animals[leader])
     }
@@ -95,6 +140,7 @@ impl Guesser {
         let mut weights = self.priors.clone();
         let mut slips: Vec<u8> = vec![0; weights.len()];
         let mut is_asked: Vec<bool> = vec![false; self.beliefs.len()];
+        let mut answers: Vec<(usize, Answer)> = Vec::new();
         for (prompt, reply) in turns {
             let question = match prompt {
                 Prompt::Ask(question) => question,
@@ -109,6 +155,7 @@ impl Guesser {
             };
             is_asked[place] = true;
             let Some(answer) = reply.answer() else { continue };
+            answers.push((place, answer));
             for run in &self.beliefs[place].runs {
                 let factor = run.fact.chance_of(answer) / Fact::UNKNOWN.chance_of(answer);
                 weights[run.animals()].iter_mut().for_each(|weight| *weight *= factor);
@@ -117,7 +164,22 @@ impl Guesser {
                 }
             }
         }
-        Standing { weights, slips, is_asked }
+        for kind in self.everyday_kinds.iter().map(|&it| &self.kinds[it]) {
+            // Its guess does the work of its question. Until it is made, it stands for its breeds.
+            is_asked[kind.question] = true;
+            if weights[kind.head] > 0.0 {
+                for breed in kind.members(&self.beliefs) {
+                    weights[kind.head] += std::mem::take(&mut weights[breed]);
+                }
+            }
+        }
+        Standing { weights, slips, is_asked, answers }
+    }
+
+    fn is_settled(&self, belief: &Belief, standing: &Standing) -> bool {
+        standing.answers.iter().any(|&(place, answer)| {
+            belief.is_settled_by(&self.beliefs[place], answer, self.animals.len())
+        })
     }
 
     fn unasked<'a>(&'a self, standing: &Standing) -> impl Iterator<Item = &'a Belief> {
@@ -126,9 +188,9 @@ impl Guesser {
 
     /// The question whose answer is hardest to foresee, less what is mere noise in it.
     fn most_telling(&self, standing: &Standing) -> Option<&Belief> {
-        // To the power of 3/4, so that questions also sort out the animals that a slip has set back.
-        let softened: Vec<f64> =
-            standing.weights.iter().map(|it| (it * it.sqrt()).sqrt()).collect();
+        // To the power of 5/8, so that questions also sort out the animals that a slip has set back.
+        let soften = |weight: &f64| (weight * weight.sqrt().sqrt()).sqrt();
+        let softened: Vec<f64> = standing.weights.iter().map(soften).collect();
         let totals = &running_totals(&softened);
         let total = totals[totals.len() - 1];
         let chances = Fact::all().map(|fact| fact.chance_of(Answer::Yes));
@@ -143,7 +205,7 @@ impl Guesser {
                 noise += share * (noises[run.fact.index()] - noises[unknown]);
             }
             let gain = entropy(yes) - noise;
-            if gain > best.0 {
+            if gain > best.0 && !self.is_settled(belief, standing) {
                 best = (gain, Some(belief));
             }
         }
@@ -160,6 +222,7 @@ impl Guesser {
         self.unasked(standing).find(|belief| {
             let Some(answer) = belief.about(leader).answer() else { return false };
             belief.runs.iter().any(|run| run.fact.denies(answer) && run.share_of(&totals) > 0.0)
+                && !self.is_settled(belief, standing)
         })
     }
 }

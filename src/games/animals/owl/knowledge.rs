@@ -40,27 +40,23 @@ impl From<Tree> for Knowledge {
 }
 
 impl Knowledge {
-    /// A table with all its facts. Its first `familiar` animals start as the likelier ones. Also
-    /// gives a line for each look-alike.
-    pub(crate) fn from_table(
-        table: Table,
-        familiar: usize,
-    ) -> Result<(Self, Vec<Problem>), Problem> {
+    /// A table with all its facts. Also gives a line for each look-alike.
+    pub(crate) fn from_table(table: Table) -> Result<(Self, Vec<Problem>), Problem> {
         let (tree, lookalikes) = table.grow()?;
-        let rows = table.facts.into_iter().enumerate();
-        let record = |(row, facts): (usize, Vec<(u32, Fact)>)| Record {
-            facts: facts.into(),
-            met: (row < familiar).into(),
-            is_lookalike: false,
-        };
-        let mut knowledge = Self { tree, questions: table.questions, records: BTreeMap::new() };
-        knowledge.records.extend(table.names.into_iter().zip(rows.map(record)));
-        knowledge.mark_lookalikes();
+        let knowledge = Self::with_facts(tree, table);
         if knowledge.check_room().is_err() {
             let omissions = [lookalikes, vec![Problem::new("omitted.facts", &[])]].concat();
             return Ok((knowledge.tree.into(), omissions));
         }
         Ok((knowledge, lookalikes))
+    }
+
+    pub(super) fn with_facts(tree: Tree, table: Table) -> Self {
+        let record = |facts: Vec<(u32, Fact)>| Record { facts: facts.into(), ..Record::default() };
+        let mut knowledge = Self { tree, questions: table.questions, records: BTreeMap::new() };
+        knowledge.records.extend(table.names.into_iter().zip(table.facts.into_iter().map(record)));
+        knowledge.mark_lookalikes();
+        knowledge
     }
 
     /// The same knowledge in other words.

@@ -2,14 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Fact, Guesser, MAX_QUESTIONS, Prompt, Reply, Turn,
-    beliefs::{Belief, running_totals},
-};
+use super::{Fact, Guesser, MAX_QUESTIONS, Prompt};
 use crate::games::{animals::Text, dice::Dice};
 
-/// So many of the best questions are shuffled, so that there is something to choose.
-const GOOD_QUESTIONS: usize = 10;
+/// How many animals stand on a wall.
+pub const WALL: usize = 24;
+/// Halving a wall finds its animal in six, and asking at random seldom does in seven.
+const TRIES_AT_A_WALL: usize = 7;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -24,154 +23,154 @@ pub struct Riddle {
     /// The player's questions and guesses.
     pub tries: Vec<Prompt>,
     pub is_given_up: bool,
+    /// The animals that it is one of. With none, it is any that the owl knows.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub wall: Vec<Text>,
+    #[serde(default = "twenty", skip_serializing_if = "is_twenty")]
+    tries_allowed: usize,
+    /// The questions that had neither yes nor no for an answer, and so cost nothing.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    spared: Vec<Prompt>,
+    /// The animals that the player has folded down by hand.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub folded: Vec<Text>,
+}
+
+fn twenty() -> usize {
+    MAX_QUESTIONS
+}
+
+fn is_twenty(tries: &usize) -> bool {
+    *tries == twenty()
 }
 
 impl Riddle {
+    /// Of any animal that the owl knows.
     pub fn new(guesser: &Guesser, seed: u32) -> Option<Self> {
-        let animals: Vec<&Text> = guesser.animals.iter().collect();
-        let animal = Dice::new(seed).pick(&animals)?.clone();
-        Some(Self { seed, animal, tries: Vec::new(), is_given_up: false })
+        Self::among(&guesser.animals, &mut Dice::new(seed), seed)
+    }
+
+    /// Of an animal on a wall, which is drawn from the pool and keeps its order.
+    pub fn at_a_wall(pool: &[Text], seed: u32) -> Option<Self> {
+        let (mut places, mut dice): (Vec<usize>, _) = ((0..pool.len()).collect(), Dice::new(seed));
+        dice.shuffle(&mut places);
+        places.truncate(WALL);
+        let mut wall: Vec<Text> = Vec::new();
+        for (_, animal) in pool.iter().enumerate().filter(|(place, _)| places.contains(place)) {
+            // The classic console can teach one name twice.
+            if !wall.contains(animal) {
+                wall.push(animal.clone());
+            }
+        }
+        let riddle = Self::among(&wall, &mut dice, seed)?;
+        Some(Self { wall, tries_allowed: TRIES_AT_A_WALL, ..riddle })
+    }
+
+    /// A wall from a tree that a player has taught. That may have no question that halves it, so
+    /// there is always a try more than the owl would need.
+    pub fn at_any_wall(guesser: &Guesser, seed: u32) -> Option<Self> {
+        let riddle = Self { tries_allowed: WALL, ..Self::at_a_wall(&guesser.animals, seed)? };
+        let owls = riddle.played_by_the_owl(guesser).tries_spent();
+        Some(Self { tries_allowed: TRIES_AT_A_WALL.max(owls + 1), ..riddle })
+    }
+
+    fn among(animals: &[Text], dice: &mut Dice, seed: u32) -> Option<Self> {
+        let animal = dice.pick(&animals.iter().collect::<Vec<&Text>>())?.clone();
+        let (tries, wall, spared, folded) = Default::default();
+        let (is_given_up, tries_allowed) = (false, twenty());
+        Some(Self { seed, animal, tries, is_given_up, wall, tries_allowed, spared, folded })
+    }
+
+    pub(super) fn begun_again(&self) -> Self {
+        Self { tries: Vec::new(), spared: Vec::new(), is_given_up: false, ..self.clone() }
+    }
+
+    pub fn tries_spent(&self) -> usize {
+        self.tries.len().saturating_sub(self.spared.len())
+    }
+
+    pub fn tries_left(&self) -> usize {
+        self.tries_allowed.saturating_sub(self.tries_spent())
     }
 
     pub fn verdict(&self) -> Option<Verdict> {
         match self.tries.last() {
             Some(Prompt::Guess(name)) if *name == self.animal => Some(Verdict::Found),
-            _ => {
-                (self.is_given_up || self.tries.len() >= MAX_QUESTIONS).then_some(Verdict::NotFound)
-            }
+            _ => (self.is_given_up || self.tries_left() == 0).then_some(Verdict::NotFound),
         }
     }
 
-    /// Its animal, and all that has been asked.
+    /// Its animals, and all that has been asked.
     pub fn texts_mut(&mut self) -> impl Iterator<Item = &mut Text> {
-        self.tries.iter_mut().map(Prompt::text_mut).chain([&mut self.animal])
+        let asked = self.tries.iter_mut().chain(&mut self.spared).map(Prompt::text_mut);
+        asked.chain(&mut self.wall).chain(&mut self.folded).chain([&mut self.animal])
     }
 
     /// Asking the same again costs nothing.
-    pub fn ask(&mut self, prompt: Prompt) {
+    pub fn ask(&mut self, guesser: &Guesser, prompt: Prompt) {
         if self.verdict().is_none() && !self.tries.contains(&prompt) {
+            if self.reply(guesser, &prompt).answer().is_none() {
+                self.spared.push(prompt.clone());
+            }
             self.tries.push(prompt);
         }
     }
 
-    /// The owl's reply.
+    /// Folds an animal down, or puts it up again.
+    pub fn fold(&mut self, animal: &Text) {
+        match self.folded.iter().position(|it| it == animal) {
+            Some(place) => drop(self.folded.remove(place)),
+            None => self.folded.push(animal.clone()),
+        }
+    }
+
+    /// The owl's reply. A robin says yes to "Is it a bird?", and is still to be found.
     pub fn reply(&self, guesser: &Guesser, prompt: &Prompt) -> Fact {
+        let known = guesser.belief(prompt).zip(guesser.place_of(&self.animal));
+        let known = known.map(|(belief, animal)| belief.about(animal));
         match prompt {
+            Prompt::Ask(_) => known.unwrap_or(Fact::UNKNOWN),
             Prompt::Guess(name) if *name == self.animal => Fact::YES,
-            Prompt::Guess(_) => Fact::NO,
-            Prompt::Ask(question) => (belief(guesser, question).zip(self.index(guesser)))
-                .map_or(Fact::UNKNOWN, |(belief, animal)| belief.about(animal)),
+            Prompt::Guess(_) => known.filter(|&fact| fact != Fact::UNKNOWN).unwrap_or(Fact::NO),
         }
     }
 
-    /// A seed from this one on whose riddle has this animal.
-    #[doc(hidden)]
+    /// Whether a try could tell anything: a guess of an animal that is not on the wall cannot.
+    pub fn admits(&self, guesser: &Guesser, prompt: &Prompt) -> bool {
+        let is_absent = matches!(prompt, Prompt::Guess(name) if !self.wall.contains(name));
+        self.wall.is_empty() || !is_absent || guesser.belief(prompt).is_some()
+    }
+
+    /// A seed from this one on for which [`new`](Self::new) has this animal.
     pub fn seed_for(guesser: &Guesser, animal: &Text, from: u32) -> Option<u32> {
-        let (place, count) =
-            (guesser.animals.iter().position(|it| it == animal)?, guesser.animals.len());
+        let (place, count) = (guesser.place_of(animal)?, guesser.animals.len());
         (from..=u32::MAX).find(|&seed| Dice::new(seed).below(count as u32) as usize == place)
-    }
-
-    /// What the owl would ask and guess, if the animal were the player's.
-    #[doc(hidden)]
-    pub fn owls_tries(&self, guesser: &Guesser) -> Vec<Prompt> {
-        let (mut turns, found): (Vec<Turn>, _) = (Vec::new(), Prompt::Guess(self.animal.clone()));
-        while turns.last().is_none_or(|turn| turn.0 != found)
-            && let Some(prompt) = guesser.next(&turns)
-        {
-            let reply = self.reply(guesser, &prompt).answer().map_or(Reply::Unsure, Reply::from);
-            turns.push((prompt, reply));
-        }
-        turns.into_iter().map(|(prompt, _)| prompt).collect()
     }
 
     /// The tries by their places among the owl's questions and animals, as in `q12q3a70`, which are
     /// the same in every language.
-    #[doc(hidden)]
     pub fn write_tries(&self, guesser: &Guesser) -> Option<String> {
         let write = |prompt: &Prompt| match prompt {
             Prompt::Ask(it) => {
                 Some(format!("q{}", guesser.beliefs.iter().position(|b| b.question == *it)?))
             }
-            Prompt::Guess(it) => {
-                Some(format!("a{}", guesser.animals.iter().position(|name| name == it)?))
-            }
+            Prompt::Guess(it) => Some(format!("a{}", guesser.place_of(it)?)),
         };
         self.tries.iter().map(write).collect()
     }
 
-    #[doc(hidden)]
-    pub fn replay(guesser: &Guesser, seed: u32, tries: &str) -> Option<Self> {
-        let (mut riddle, mut places) = (Self::new(guesser, seed)?, tries.split(['q', 'a']));
+    /// The riddle after tries that [`write_tries`](Self::write_tries) wrote.
+    pub fn replay(mut self, guesser: &Guesser, tries: &str) -> Option<Self> {
+        let mut places = tries.split(['q', 'a']);
         places.next().filter(|before| before.is_empty())?;
         for (kind, place) in tries.matches(['q', 'a']).zip(places) {
             let place: usize = place.parse().ok()?;
-            riddle.ask(match kind {
+            let prompt = match kind {
                 "q" => Prompt::Ask(guesser.beliefs.get(place)?.question.clone()),
                 _ => Prompt::Guess(guesser.animals.get(place)?.clone()),
-            });
-        }
-        Some(riddle)
-    }
-
-    /// Whether the owl still knows the animal.
-    pub fn is_in(&self, guesser: &Guesser) -> bool {
-        self.index(guesser).is_some()
-    }
-
-    fn index(&self, guesser: &Guesser) -> Option<usize> {
-        guesser.animals.iter().position(|name| *name == self.animal)
-    }
-
-    /// One for each animal that no reply rules out, and nought for the others.
-    fn weights(&self, guesser: &Guesser) -> Vec<f64> {
-        let is_open = |name: &Text| !self.tries.contains(&Prompt::Guess(name.clone()));
-        let mut weights: Vec<f64> =
-            guesser.animals.iter().map(|it| u8::from(is_open(it)).into()).collect();
-        for prompt in &self.tries {
-            let (Prompt::Ask(question), Some(said)) =
-                (prompt, self.reply(guesser, prompt).answer())
-            else {
-                continue;
             };
-            let runs = belief(guesser, question).into_iter().flat_map(|belief| &belief.runs);
-            let ruled_out = runs.filter(|run| run.fact.answer() == Some(said.other()));
-            ruled_out.for_each(|run| weights[run.animals()].fill(0.0));
+            self.ask(guesser, prompt);
         }
-        weights
+        Some(self)
     }
-
-    /// The animals that it could still be.
-    pub fn fitting(&self, guesser: &Guesser) -> Vec<Text> {
-        let animals = guesser.animals.iter().zip(self.weights(guesser));
-        animals.filter(|&(_, weight)| weight > 0.0).map(|(name, _)| name.clone()).collect()
-    }
-
-    /// The questions that would rule some animal out, the better ones first.
-    pub fn useful_questions(&self, guesser: &Guesser) -> Vec<Text> {
-        let Some(animal) = self.index(guesser) else { return Vec::new() };
-        let totals = running_totals(&self.weights(guesser));
-        let mut ranked: Vec<(usize, usize)> = Vec::new();
-        for (place, belief) in guesser.beliefs.iter().enumerate() {
-            let mut sides: [f64; 2] = [0.0; 2];
-            for run in &belief.runs {
-                if let Some(side) = run.fact.answer() {
-                    sides[side as usize] += run.share_of(&totals);
-                }
-            }
-            let smaller = sides[0].min(sides[1]) as usize;
-            let is_new = || !self.tries.contains(&Prompt::Ask(belief.question.clone()));
-            if smaller > 0 && belief.about(animal) != Fact::UNKNOWN && is_new() {
-                ranked.push((usize::MAX - smaller, place));
-            }
-        }
-        ranked.sort_unstable();
-        let good = ranked.len().min(GOOD_QUESTIONS);
-        Dice::new(self.seed.wrapping_add(self.tries.len() as u32 + 1)).shuffle(&mut ranked[..good]);
-        ranked.into_iter().map(|(_, place)| guesser.beliefs[place].question.clone()).collect()
-    }
-}
-
-fn belief<'a>(guesser: &'a Guesser, question: &Text) -> Option<&'a Belief> {
-    guesser.beliefs.iter().find(|belief| belief.question == *question)
 }

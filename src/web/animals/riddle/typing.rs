@@ -1,0 +1,76 @@
+//! A question or a guess in the player's own words. Only a tap on what was understood costs a try.
+
+use leptos::prelude::*;
+
+use super::{super::zoo, Riddler};
+use crate::{
+    games::animals::owl::{Ideas, Listener, Prompt},
+    midend::words::{fill, t},
+    present::{animals::asked, riddle::exchange},
+    web::{
+        platform::effect,
+        widgets::{Button, Field, Form, live, paragraph},
+    },
+};
+
+/// A button, or the reason why it is not worth a try.
+fn idea(it: Riddler, prompt: Prompt, kind: &'static str) -> AnyView {
+    let messages = it.game.messages.read();
+    let reason = it.with(|riddle, guesser| match &prompt {
+        _ if riddle.tries.contains(&prompt) => {
+            let (question, reply) = exchange(riddle, guesser, &prompt, &messages);
+            Some(fill("riddle.asked", &[&question, &reply]))
+        }
+        Prompt::Guess(animal) if !riddle.admits(guesser, &prompt) => {
+            Some(fill("riddle.absent", &[&messages.with_article(animal)]))
+        }
+        _ => None,
+    });
+    match reason.flatten() {
+        Some(reason) => paragraph(&reason),
+        None => {
+            let label = asked(&prompt, &messages);
+            view! { <Button label kind on_press=move || it.ask(prompt.clone()) /> }.into_any()
+        }
+    }
+}
+
+pub fn view(it: Riddler) -> AnyView {
+    let (screen, book) = (it.game.screen, zoo::phrasebook());
+    let value = screen.draft("riddle", "");
+    let listener = move |_: Option<&Option<Listener>>| {
+        book.get().and_then(|book| it.with(|_, guesser| Listener::new(guesser, book)))
+    };
+    let listener = Memo::new_with_compare(listener, |_, _| true);
+    let ideas: Memo<Option<Ideas>> = Memo::new(move |_| {
+        let typed = Some(value.get()).filter(|typed| !typed.trim().is_empty())?;
+        Some(listener.read().as_ref()?.hear(&typed))
+    });
+    let results = move || {
+        let (words, prompts, kind) = match ideas.get() {
+            None => ("riddle.type", Vec::new(), ""),
+            Some(ideas) if !ideas.understood.is_empty() => {
+                ("riddle.heard", ideas.understood, "primary")
+            }
+            Some(ideas) if !ideas.related.is_empty() => ("riddle.related", ideas.related, ""),
+            Some(_) => ("riddle.unknown", Vec::new(), ""),
+        };
+        let prompts: Vec<AnyView> =
+            prompts.into_iter().map(|prompt| idea(it, prompt, kind)).collect();
+        (paragraph(t(words)), prompts).into_any()
+    };
+    let submit = move || match ideas.get().filter(|ideas| *ideas != Ideas::default()) {
+        Some(_) => screen.say(t("riddle.which")),
+        None => screen.refuse(t("riddle.unknown")),
+    };
+    effect(move || value.with(|_| screen.hush()));
+    view! {
+        <Form on_submit=submit>
+            <div data-focus="">
+                <Field label=t("riddle.search") example=t("riddle.example") value />
+            </div>
+        </Form>
+        <div class="ideas" aria-live="polite">{live(results)}</div>
+    }
+    .into_any()
+}
