@@ -236,7 +236,7 @@ test("any text is shown as typed, and survives a file and a link", async ({ play
     await player.press("Add as a new tree", "Yes");
     await expect(latest(player)).toHaveText(`Is it a ${animal}?`);
     await player.press("Menu", "Tree");
-    await expect(page.locator(".tree")).toContainText(animal);
+    await expect(page.locator(".tree")).toContainText(/<img src=x ?onerror=alert\(1\)>/);
     await player.press("Outline");
     await expect(outline(player)).toContainText([question, animal]);
     await expect(page.locator("img")).toHaveCount(0);

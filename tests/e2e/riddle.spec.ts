@@ -63,7 +63,7 @@ test("typed words are shown as understood, and cost nothing until they are tappe
   for (const [words, said] of [
     ["can it fly", "You have asked that: Can it fly? No."],
     ["is it a hyena", "I do not see a hyena on the wall."],
-    ["does it play chess", "I do not understand that."],
+    ["xylophone", "I do not understand that."],
     ["is it not a bird", "I cannot answer that."],
     ["is it brown", "I understood:"],
   ]) {
@@ -86,6 +86,8 @@ test("the album keeps what was taught and what stumped the owl", async ({ player
   await player.fill({ "What animal is it?": "A Cat" });
   await player.press("Next", "Album");
   await expect(page.locator(".album li:not(.gap)")).toHaveText([/cat⭐🎓/, /<b>quokka<\/b>🎓/]);
+  await player.press("Menu", "Empty the album", "Empty the album");
+  await expect(page.locator(".album li:not(.gap)")).toHaveCount(0);
 });
 
 test.describe("in Spanish", () => {

@@ -83,7 +83,7 @@ export const AREAS: Record<string, { sources: string[]; starts: Start[] }> = {
   Narcotic: {
     sources: ["narcotic", "solitaire"],
     starts: [
-      { route: "narcotic/deal/8", storage: FASTEST, presses: ["Deal"] },
+      { route: "narcotic/deal/8", storage: FASTEST, presses: ["Deal", "Deal", "Undo"] },
       { route: "narcotic" },
       { route: BEFORE_THE_LOOP, storage: FASTEST, presses: ["Gather"] },
       {
@@ -132,6 +132,7 @@ export const AREAS: Record<string, { sources: string[]; starts: Start[] }> = {
       { route: "animals", storage: PETS, presses: [...LESSON, "That is right"] },
       { route: "animals/library", storage: { ...PETS, ...OWN_WORDS } },
       { route: "animals/riddle", storage: PETS },
+      { route: "animals/album" },
       { route: "animals/riddle", storage: WALL_BY_HAND },
     ],
   },

@@ -69,7 +69,8 @@ test("a tree that is deleted is gone from the other tab too", async ({ player, s
   await expect(other.control("Teach me from nothing")).toBeVisible();
   await other.teach("cat", "Does it purr?");
   await expect(count(player)).toHaveText("1 animal");
-  expect(JSON.stringify(await player.storage())).not.toContain("dog");
+  const { "parlour.animals.album": _, ...others } = await player.storage();
+  expect(JSON.stringify(others)).not.toContain("dog");
 });
 
 test("no tab shows an answer to a question that it never asked", async ({ player, secondTab }) => {

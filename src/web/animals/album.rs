@@ -5,10 +5,7 @@ use leptos::prelude::*;
 use super::{Controller, portrait};
 use crate::{
     midend::words::{fill, t},
-    present::{
-        escape,
-        riddle::{local_name, pictured_animals},
-    },
+    present::riddle::{local_name, pictured_animals},
     saves::animals::{Feat, Sticker},
     web::widgets::{heading, live},
 };
@@ -20,19 +17,18 @@ const FEATS: [(Feat, &str, &str); 3] = [
     (Feat::Taught, "🎓", "album.taught"),
 ];
 
-fn sticker(game: Controller, Sticker { animal, feats }: &Sticker) -> String {
-    let earned = FEATS.iter().filter(|(feat, ..)| feats.contains(feat));
-    let badge = |(_, badge, key): &(Feat, &str, &str)| {
-        format!("<i role='img' aria-label=\"{}\">{badge}</i>", escape(t(key)))
-    };
-    let badges: String = earned.map(badge).collect();
-    format!("<li>{}<em>{badges}</em>", portrait(game, local_name(animal)))
+fn sticker(game: Controller, Sticker { animal, feats }: &Sticker) -> AnyView {
+    let earned = FEATS.into_iter().filter(|(feat, ..)| feats.contains(feat));
+    let badges = earned
+        .map(|(_, badge, key)| view! { <i role="img" aria-label=t(key)>{badge}</i> }.into_any());
+    view! { <li>{portrait(game, local_name(animal))}<em>{badges.collect_view()}</em></li> }
+        .into_any()
 }
 
 /// The animal's shadow, to be guessed at.
-fn gap(game: Controller, animal: &str) -> String {
-    let shadow = escape(game.messages.read().emoji(local_name(animal)));
-    format!("<li class='gap' aria-hidden='true'><span>{shadow}</span>")
+fn gap(game: Controller, animal: &str) -> AnyView {
+    let shadow = game.messages.read().emoji(local_name(animal)).to_owned();
+    view! { <li class="gap" aria-hidden="true"><span>{shadow}</span></li> }.into_any()
 }
 
 pub fn view(game: Controller) -> AnyView {
@@ -46,16 +42,16 @@ pub fn view(game: Controller) -> AnyView {
             Some(it) => sticker(game, it),
             None => gap(game, name),
         };
-        let places: String = pictured_animals().map(place).collect();
-        let others: String = others.into_iter().map(|it| sticker(game, it)).collect();
+        let places: Vec<AnyView> = pictured_animals().map(place).collect();
+        let others: Vec<AnyView> = others.into_iter().map(|it| sticker(game, it)).collect();
         let others = (!others.is_empty())
-            .then(|| view! { {heading(t("album.others"))} <ul class="album" inner_html=others /> });
+            .then(|| view! { {heading(t("album.others"))} <ul class="album">{others}</ul> });
         let key =
             FEATS.map(|(_, badge, key)| view! { <span>{format!("{badge} {}", t(key))}</span> });
         view! {
             <h2>{fill("album.count", &[&pictured.len(), &pictured_animals().count()])}</h2>
             <p class="small badges">{key}</p>
-            <ul class="album" inner_html=places />
+            <ul class="album">{places}</ul>
             {others}
         }
         .into_any()

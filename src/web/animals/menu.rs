@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::{Controller, setting, zoo};
 use crate::{
     midend::words::t,
+    saves::animals::Album,
     web::{
         settings::bound,
         widgets::{Button, Group, Options, heading, prose},
@@ -12,13 +13,17 @@ use crate::{
 };
 
 pub fn view(game: Controller) -> AnyView {
-    let is_riddle = untrack(|| game.screen.route.rest().starts_with("riddle"));
+    let own = match untrack(|| game.screen.route.rest()).split('/').next() {
+        Some("riddle") => you_guess(game),
+        Some("album") => album(game),
+        _ => owl_guesses(game),
+    };
     let go = move |route: &str| {
         game.screen.close();
         game.screen.route.go(route);
     };
     view! {
-        {if is_riddle { you_guess(game) } else { owl_guesses(game) }}
+        {own}
         <Button label=t("riddle.send") on_press=move || game.screen.open(t("riddle.send"), game, setting::view) />
         {heading(t("menu.adults"))}
         <Group kind="grid">
@@ -53,4 +58,13 @@ fn you_guess(game: Controller) -> AnyView {
     let chosen = bound(Signal::derive(move || riddles.read().extras.by_hand.into()), choose);
     let labels = ["level.easy", "level.hand"].map(|key| t(key).into()).into();
     view! { <Options legend=t("level") labels chosen /> }.into_any()
+}
+
+fn album(game: Controller) -> AnyView {
+    let empty = move || {
+        game.confirm("album.empty", t("album.empty.sure").into(), game, |game| {
+            game.album().update(|album| *album = Album::default());
+        });
+    };
+    view! { <Button label=t("album.empty") kind="danger" on_press=empty /> }.into_any()
 }

@@ -28,10 +28,7 @@ use super::{
     platform::{Job, effect, next_paint},
     widgets::{Group, Label, live},
 };
-use crate::{
-    midend::words::{put_in_front, t},
-    present::escape,
-};
+use crate::midend::words::{put_in_front, t};
 
 struct Tab {
     rest: &'static str,
@@ -67,17 +64,18 @@ const TABS: [Tab; 5] = [
 const CHILDS_TABS: [usize; 3] = [0, 1, 2];
 const ADULTS_TABS: [usize; 3] = [0, 3, 4];
 
-/// The markup of an animal's picture and name, for the wall and the album.
-fn portrait(game: Controller, animal: &str) -> String {
+/// An animal's picture and name, for the wall and the album.
+fn portrait(game: Controller, animal: &str) -> AnyView {
     let messages = game.messages.read();
     let (class, picture) = match messages.emoji(animal) {
-        "" => ("paws", "🐾".into()),
-        emoji => ("", escape(emoji)),
+        "" => ("paws", "🐾"),
+        emoji => ("", emoji),
     };
-    let name = escape(messages.without_article(animal));
-    format!(
-        "<span class='{class}' aria-hidden='true'>{picture}</span><small dir='auto'>{name}</small>"
-    )
+    view! {
+        <span class=class aria-hidden="true">{picture.to_owned()}</span>
+        <small dir="auto">{messages.without_article(animal).to_owned()}</small>
+    }
+    .into_any()
 }
 
 pub fn view(screen: Screen) -> AnyView {

@@ -108,9 +108,10 @@ impl Wall {
                 class=move || if is_down() { "down" } else { "" }
                 aria-label=Label::from(name)
                 aria-pressed=Label::from(move || is_chosen().to_string())
-                inner_html=drawn
                 on:click=move |_| self.tap(&animal.get_value())
-            />
+            >
+                {drawn}
+            </button>
         }
         .into_any()
     }
