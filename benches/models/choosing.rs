@@ -57,7 +57,7 @@ fn on_a_grid(grid: &[Vec<bool>], asked: usize) -> usize {
     let (mut total, mut yeses) = (0.0, [0.0_f64; 200]);
     for row in grid {
         let weight: f64 = row[..asked].iter().map(|&yes| chance(yes)).product();
-        let weight = (weight * weight.sqrt()).sqrt();
+        let weight = (weight * weight.sqrt().sqrt()).sqrt();
         total += weight;
         yeses.iter_mut().zip(row).for_each(|(sum, &yes)| *sum += weight * chance(yes));
     }

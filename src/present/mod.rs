@@ -38,3 +38,8 @@ pub fn escape(text: &str) -> String {
 pub fn minutes(milliseconds: u32) -> String {
     format!("{}:{:02}", milliseconds / 60_000, milliseconds / 1000 % 60)
 }
+
+/// With tenths of a second.
+pub fn precisely(milliseconds: u32) -> String {
+    format!("{}.{}", minutes(milliseconds), milliseconds / 100 % 10)
+}

@@ -79,15 +79,20 @@ pub fn hunt_par(day: Day) -> u32 {
     ((places * side).max((side * side).div_ceil(3)) * 1000) as u32
 }
 
+/// Whether a day could have this riddle. The same seed gives another with a wall than without.
+pub fn could_be_a_days(setup: Setup) -> bool {
+    setup.has_wall == (setup.seed >= NEW_SETS.number() * 100)
+}
+
 /// With the owl's own count of tries. The new sets have a wall: of seven, Monday has the one that the
-/// owl would finish soonest, and Saturday the one that it would finish last.
+/// owl is slowest at, which is the easiest to match, and Saturday one that it is quick at.
 pub fn riddle(day: Day, zoo: &Guesser) -> Option<(Riddle, u32)> {
     let counted = |seed: u32| {
         let riddle = Setup { seed, has_wall: day >= NEW_SETS }.riddle(zoo)?;
         let tries = riddle.played_by_the_owl(zoo).tries_spent() as u32;
         Some((riddle, tries))
     };
-    let Some(place) = on(day, None, [0, 1, 2, 3, 5, 6, 4].map(Some)) else {
+    let Some(place) = on(day, None, [6, 5, 4, 3, 2, 1, 4].map(Some)) else {
         return counted(day.number());
     };
     let seeds = (0..100).map(|offset| day.number() * 100 + offset);

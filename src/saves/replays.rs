@@ -17,7 +17,7 @@ use crate::{
         challenge::{Play, Replayed},
         words::{fill, plural, t},
     },
-    present::{self, frames, minutes, riddle::Setup, today},
+    present::{self, frames, precisely, riddle::Setup, today},
 };
 
 fn unreadable() -> String {
@@ -103,10 +103,7 @@ fn hunt(play: &Play) -> Result<Replayed, String> {
     Ok(Replayed {
         title: fill("Hunt: {0}", &[&t(fresh.size.name())]),
         score: Some(timed.time_ms() / 100),
-        words: with_help(
-            format!("{}.{}", minutes(timed.time_ms()), timed.time_ms() / 100 % 10),
-            play,
-        ),
+        words: with_help(precisely(timed.time_ms()), play),
         route: format!("carpet/hunt/seed/{}", play.setup),
         daily: today::HUNT,
         steps: taps.len(),

@@ -22,7 +22,7 @@ use parlour::{
     },
     searches::{
         Outlook,
-        narcotic::{BestWin, Setback},
+        narcotic::{BestWin, Ruling, Setback},
     },
 };
 use rand::RngExt;
@@ -130,7 +130,7 @@ fn play_guided(save: &mut SolitaireSave, seed: u32) {
         let pass = save.game.play.history.now().table().pass();
         moves.into_iter().for_each(|mv| save.play(Entry { mv, joined: false }).unwrap());
         if save.game.play.history.now().table().pass() > pass
-            && let Some(choice) = Setback::of(&save.game).finish().unwrap()
+            && let Ruling::BackTo(choice) = Setback::of(&save.game).finish().unwrap()
         {
             save.game.take_back(choice);
         }
@@ -166,4 +166,40 @@ fn a_penalty_outlasts_a_reload_and_a_restart_and_goes_with_a_challenge() {
     assert_eq!((save.write(), save.game.penalties()), (sample.into(), 1));
     save.restart();
     assert_eq!(save.game.penalties(), 1);
+}
+
+#[test]
+fn a_deal_that_no_choice_wins_is_called_hopeless_and_costs_nothing() {
+    let way = NARCOTIC.way("guided-4").unwrap();
+    let mut deals = (0..).map(|number| Deal::new(&NARCOTIC, Game::new(way, number)));
+    let mut deal =
+        deals.find(|it| BestWin::after(it, &[]).finish().unwrap().pass().is_none()).unwrap();
+    while deal.play.history.now().table().pass() == 1 {
+        let game = deal.play.history.now();
+        deal.play.history.play(Narcotic::of(game).plain_move(game.table())).unwrap();
+    }
+    assert_eq!(Setback::of(&deal).finish(), Some(Ruling::Hopeless), "deal {}", deal.play.deal);
+}
+
+#[test]
+fn what_the_guided_way_shows_is_help_in_the_standard_one() {
+    let game = |way| Game::new(NARCOTIC.way(way).unwrap(), 10);
+    let deal = |save: &mut SolitaireSave| {
+        let game = save.game.play.history.now();
+        save.play(Entry { mv: Narcotic::of(game).plain_move(game.table()), joined: false })
+            .unwrap();
+    };
+    let shows: [fn(&mut SolitaireSave); 3] =
+        [|_| (), SolitaireSave::note_help, |save| save.game.lost_decks.push("A234".into())];
+    let helped = shows.map(|show| {
+        let mut save = SolitaireSave::new(Deal::new(&NARCOTIC, game("standard-4")));
+        deal(&mut save);
+        save.open(game("guided-4"));
+        deal(&mut save);
+        show(&mut save);
+        save.bring_back(0).unwrap();
+        deal(&mut save);
+        save.game.play.helped
+    });
+    assert_eq!(helped, [false, true, true]);
 }

@@ -13,7 +13,7 @@ use parlour::{
         riddle::{Setup, pictured_animals, speech},
     },
     saves::{
-        animals::{Album, Feat, RiddleSave},
+        animals::{Album, Feat, OpenRiddle, RiddleSave},
         replays,
     },
 };
@@ -82,6 +82,31 @@ fn it_varies_costs_no_try_and_a_robin_is_a_bird() {
 }
 
 #[test]
+fn a_question_of_kind_is_not_paid_for_twice() {
+    let zoo = Guesser::new(&zoo());
+    let (kind, bird) = (Prompt::Ask(text("Is it a kind of bird?")), Prompt::Guess(text("bird")));
+    let answered = ["cat", "robin"].map(|animal| {
+        let mut riddle = about(animal, &zoo);
+        riddle.ask(&zoo, kind.clone());
+        riddle.answered(&zoo, &bird).cloned()
+    });
+    assert_eq!(answered, [Some(kind), None]);
+}
+
+#[test]
+fn a_days_seed_in_the_other_form_is_not_the_days_riddle() {
+    let zoo = Guesser::new(&zoo());
+    for (seed, has_wall) in [(20_261_225, false), (2_027_010_400, true)] {
+        let counts = [has_wall, !has_wall].map(|has_wall| {
+            OpenRiddle { tree: None, riddle: Setup { seed, has_wall }.riddle(&zoo) }
+                .attempt()
+                .is_some()
+        });
+        assert_eq!(counts, [true, false]);
+    }
+}
+
+#[test]
 fn a_wall_from_a_lopsided_tree_can_still_be_won() {
     let columns: String = (0..29).map(|n| format!(",Is it number {n}?")).collect();
     let row = |n| {
@@ -143,6 +168,9 @@ fn what_is_typed_is_a_question_first_and_otherwise_a_name() {
         (&spanish, "vuela", vec![ask("¿Puede volar?")]),
         (&spanish, "es un mamifero", vec![ask("¿Es un mamífero?")]),
         (&spanish, "es un ave?", vec![guess("un pájaro")]),
+        (&spanish, "es mas grande que yo", vec![ask("¿Es más grande que tú?")]),
+        (&spanish, "es una arana", vec![guess("una araña")]),
+        (&english, "is it a clam", vec![]),
         (&spanish, "leones", vec![guess("un león")]),
     ] {
         assert_eq!(listener.hear(typed).understood, meant, "{typed}");
@@ -202,6 +230,7 @@ fn the_album_has_each_animal_once_and_joins_with_another() {
     assert_eq!(album.write(), sample);
     let mut other = Album::default();
     other.note(&text("A Dog"), Feat::Taught);
+    album.note(&text("a Quokka"), Feat::Taught);
     other.note(&text("quokka"), Feat::Taught);
     assert!(album.absorb(other) && album.has(&text("DOG")) && !album.has(&text("cat")));
     let stickers: Vec<(&Text, usize)> =

@@ -132,8 +132,9 @@ fn saturday_is_harder_than_monday(months: i32) {
         play_the_days(months).map(|sums| sums.map(|sum| f64::from(sum) / f64::from(sums[0])));
     week.iter().for_each(|means| println!("{:.1?}", &means[1..]));
     let (monday, saturday) = (week[0], week[5]);
+    assert!(saturday[1] < monday[1] - 0.5, "the owl is harder to match");
     assert!(
-        [1, 2, 4, 5].iter().all(|&it| saturday[it] > 1.2 * monday[it])
+        [2, 4, 5].iter().all(|&it| saturday[it] > 1.2 * monday[it])
             && saturday[3] < monday[3] / 5.0
     );
 }

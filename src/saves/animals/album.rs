@@ -26,25 +26,27 @@ pub struct Sticker {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Album(pub Vec<Sticker>);
 
-/// The name under which the album has an animal.
-fn filed_as(animal: &Text) -> Text {
+/// Whether a name in the album, as it is or in the page's language, is this animal's.
+fn is_named(animal: &Text) -> impl Fn(&str) -> bool {
     let messages = Messages::default();
-    let (wanted, identity) = (messages.identity(animal), |name: &str| messages.identity(name));
-    let pictured =
-        pictured_animals().find(|it| [it, local_name(it)].map(identity).contains(&wanted));
-    pictured.and_then(|name| Text::new(name).ok()).unwrap_or_else(|| animal.clone())
+    let wanted = messages.identity(animal);
+    move |name| [name, local_name(name)].iter().any(|it| messages.identity(it) == wanted)
 }
 
 impl Album {
     pub const KEY: &str = "parlour.animals.album";
 
     pub fn has(&self, animal: &Text) -> bool {
-        let animal = filed_as(animal);
-        self.0.iter().any(|it| it.animal == animal)
+        let is_it = is_named(animal);
+        self.0.iter().any(|it| is_it(&it.animal))
     }
 
     pub fn note(&mut self, animal: &Text, feat: Feat) {
-        self.stick(filed_as(animal), feat);
+        let is_it = is_named(animal);
+        let mut names =
+            self.0.iter().map(|it| &*it.animal).chain(pictured_animals().map(|it| it as &str));
+        let filed = names.find(|name| is_it(name)).and_then(|name| Text::new(name).ok());
+        self.stick(filed.unwrap_or_else(|| animal.clone()), feat);
     }
 
     fn stick(&mut self, animal: Text, feat: Feat) {

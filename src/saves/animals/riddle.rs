@@ -36,7 +36,10 @@ impl OpenRiddle {
 
     /// Only a riddle from the zoo that comes with the game can be a day's.
     pub fn attempt(&self) -> Option<Attempt> {
-        let riddle = self.riddle.as_ref().filter(|_| self.tree.is_none())?;
+        let riddle = self
+            .riddle
+            .as_ref()
+            .filter(|it| self.tree.is_none() && today::could_be_a_days(Setup::of(it)))?;
         let score = riddle.tries_spent() as u32;
         let outcome = riddle.verdict().map(|verdict| match verdict {
             Verdict::Found => Outcome::Won(score),
@@ -94,7 +97,11 @@ impl Playable for OpenRiddle {
     }
 
     fn title(stored: &Self) -> String {
-        plural(stored.tries().len() as u32, "You guess, after 1 try", "You guess, after {0} tries")
+        plural(
+            stored.riddle.as_ref().map_or(0, Riddle::tries_spent) as u32,
+            "You guess, after 1 try",
+            "You guess, after {0} tries",
+        )
     }
 
     fn summary(&self, _: &RiddleRecord) -> String {

@@ -138,8 +138,10 @@ fn ledger_of<'a>(ledgers: &'a mut Ledgers, way: &str) -> &'a mut Ledger {
 impl SolitaireSave {
     /// Makes a move, and counts the game when it begins and when it is won.
     pub fn play(&mut self, entry: Entry<Move>) -> Result<(), Refusal> {
+        let is_spent_as_twin = self.is_spent_as_twin(&self.game.play);
         let game = &mut self.game.play;
         game.history.push(entry)?;
+        game.helped |= is_spent_as_twin && game.standing != Standing::Won;
         let way = game.variation().way().id;
         let ledger = ledger_of(&mut self.extras, way);
         ledger.count(game, self.game.elapsed_ms);
@@ -239,12 +241,18 @@ impl SolitaireSave {
         self.ledger(way).map(|ledger| ledger.record).unwrap_or_default()
     }
 
+    /// Whether these very cards were won or shown under the same rules, with or without the guide.
+    fn is_spent_as_twin(&self, play: &Game) -> bool {
+        let ledger = narcotic::twin_way(play.history.now()).and_then(|way| self.ledger(way));
+        ledger.is_some_and(|it| it.is_spent(play.deal))
+    }
+
     /// The game as one to be put on the table: with help, if its deal is spent.
     fn admit(&mut self, play: Game) -> Deal {
         self.remember();
-        let ways =
-            [play.variation().way().id].into_iter().chain(narcotic::twin_way(play.history.now()));
-        let is_spent = ways.filter_map(|way| self.ledger(way)).any(|it| it.is_spent(play.deal));
+        let ledger = self.ledger(play.variation().way().id);
+        let is_spent =
+            ledger.is_some_and(|it| it.is_spent(play.deal)) || self.is_spent_as_twin(&play);
         let mut deal = Deal::new(self.game.family, play);
         deal.play.helped |= is_spent;
         deal
@@ -407,6 +415,7 @@ impl Playable for Deal {
             && newer.borrowed <= older.borrowed;
         newer.is_same_deal(older)
             && is_as_much_theirs
+            && older.lost.iter().all(|deck| newer.lost.contains(deck))
             && further.is_some_and(|it| !it.starts_with(char::is_numeric))
     }
 
@@ -420,6 +429,10 @@ impl Playable for Deal {
 
     /// Attempts at one deal are one game in the record, and help with one is help with all.
     fn inherit(&mut self, other: &StoredDeal) {
+        // What the guide has said of a deal is help in the unguided way.
+        let is_twin = other.deal == self.play.deal
+            && narcotic::twin_way(self.play.history.now()) == Some(&other.way);
+        self.play.helped |= is_twin && !other.lost.is_empty();
         if self.is_tried_in(other) {
             self.play.helped |= other.helped;
             self.took_help |= other.took_help();

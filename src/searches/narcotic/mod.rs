@@ -2,7 +2,7 @@
 
 mod review;
 
-pub use review::{Judged, LastHope, Review, Setback};
+pub use review::{Judged, LastHope, Review, Ruling, Setback};
 use serde::{Deserialize, Serialize};
 
 use super::Outlook;

@@ -65,8 +65,7 @@ impl Search for LastHope {
     }
 }
 
-/// If the pass on the table is proved lost, the number of moves that lead to the latest choice from
-/// which the game can be won.
+/// Whether the pass on the table is proved lost, and if so, the latest choice that is not.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Setback(Position);
 
@@ -80,20 +79,29 @@ impl Setback {
 
 impl Search for Setback {
     const NAME: &str = "narcotic-setback";
-    type Answer = Option<usize>;
+    type Answer = Ruling;
 
-    fn begin(self) -> Option<Steps<Option<usize>>> {
+    fn begin(self) -> Option<Steps<Ruling>> {
         let history = self.0.read()?.history;
         let now = history.cursor();
         let positions = [now].into_iter().chain(choices_in(&history)).collect();
         Some(solve_each(history, positions, move |found| match found {
-            Some((moves, prospect)) if moves == now => {
-                (prospect.outlook != Outlook::CannotBeWon).then_some(None)
-            }
-            Some((moves, prospect)) => prospect.pass().map(|_| Some(moves)),
-            None => Some(None),
+            Some((_, prospect)) if prospect.outlook == Outlook::CannotBeWon => None,
+            Some((moves, _)) if moves == now => Some(Ruling::PlayOn),
+            Some((moves, _)) => Some(Ruling::BackTo(moves)),
+            None => Some(Ruling::Hopeless),
         }))
     }
+}
+
+/// What the guide makes of a pass. Only what is proved lost is taken back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Ruling {
+    PlayOn,
+    /// To the choice that so many moves lead to.
+    BackTo(usize),
+    /// The deal was lost before any choice, as a numbered one may be.
+    Hopeless,
 }
 
 /// A choice that was made while the game could be won.

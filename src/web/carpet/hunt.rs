@@ -15,7 +15,7 @@ use crate::{
     },
     present::{
         cues::Cue,
-        minutes,
+        minutes, precisely,
         today::{HUNT, hunt_par, hunt_size},
     },
     saves::hunt::{HuntSave, KEY, attempt, finished_play, play_so_far, read_setup},
@@ -26,10 +26,6 @@ use crate::{
         widgets::{Banner, Button, Group, Options, Stats, confetti, live, prose},
     },
 };
-
-fn precisely(milliseconds: u32) -> String {
-    format!("{}.{}", minutes(milliseconds), milliseconds / 100 % 10)
-}
 
 fn slot(screen: Screen) -> Slot<HuntSave> {
     screen.store.slot(KEY, HuntSave::default)

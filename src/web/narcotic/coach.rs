@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::{choice::Chooser, guide, review};
 use crate::{
     games::solitaire::{
-        Move, Solitaire,
+        Game, Move, Solitaire,
         narcotic::{Narcotic, Puzzle},
     },
     midend::words::{fill, plural, t},
@@ -27,6 +27,8 @@ pub struct Coach {
     win: StoredValue<Option<(KnownWin, bool)>>,
     /// A position of which the player has been told that it is lost.
     lost: RwSignal<Option<Solitaire>>,
+    /// The number and the way of a guided deal that no choice can win.
+    hopeless: RwSignal<Option<(u32, &'static str)>>,
     pub chooser: Chooser,
 }
 
@@ -97,9 +99,14 @@ impl Coach {
         Some((Some(mv), words))
     }
 
-    /// Whether the player has been told that this position is lost.
-    pub fn is_lost(self, game: &Solitaire) -> bool {
-        self.lost.read().as_ref() == Some(game)
+    pub fn give_up_on(self, game: &Game) {
+        self.hopeless.set(Some((game.deal, game.variation().way().id)));
+    }
+
+    /// Whether the player has been told that the game is lost as it stands.
+    pub fn is_lost(self, game: &Game) -> bool {
+        self.lost.read().as_ref() == Some(game.history.now())
+            || self.hopeless.get() == Some((game.deal, game.variation().way().id))
     }
 }
 

@@ -2,10 +2,11 @@
 
 use leptos::prelude::*;
 
+use super::coach::Coach;
 use crate::{
     games::solitaire::{Solitaire, narcotic::Guided},
     midend::words::t,
-    searches::narcotic::Setback,
+    searches::narcotic::{Ruling, Setback},
     web::{
         platform::{Job, effect},
         solitaire::Session,
@@ -17,7 +18,7 @@ pub fn is_guided(game: &Solitaire) -> bool {
 }
 
 /// It goes by the pass on the table, so neither a reload nor a Redo gets past it.
-pub fn watch(session: Session) {
+pub fn watch(session: Session, coach: Coach) {
     let question = Memo::new(move |_| {
         let deal = &session.save.read().game;
         let game = deal.play.history.now();
@@ -27,15 +28,26 @@ pub fn watch(session: Session) {
     effect(move || {
         judging.cancel();
         if question.read().is_some() {
-            judging.start(judge(session));
+            judging.start(judge(session, coach));
         }
     });
 }
 
-async fn judge(session: Session) {
-    let answer = session.screen.think(|| Setback::of(&session.save.peek().game)).await;
+async fn judge(session: Session, coach: Coach) {
+    let ask = || session.screen.think(|| Setback::of(&session.save.peek().game));
+    let mut ruling = ask().await;
     // Another tab may have played on meanwhile.
-    let Some(choice) = answer.flatten().filter(|_| !session.save.follow()) else { return };
+    while session.save.follow() {
+        ruling = ask().await;
+    }
+    match ruling {
+        Some(Ruling::BackTo(choice)) => take_back(session, choice),
+        Some(Ruling::Hopeless) => coach.give_up_on(&session.save.peek().game.play),
+        Some(Ruling::PlayOn) | None => {}
+    }
+}
+
+fn take_back(session: Session, choice: usize) {
     let before = session.save.peek().game.penalties();
     session.take_back(choice);
     session.screen.refuse(if session.save.peek().game.penalties() > before {

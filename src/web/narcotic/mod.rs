@@ -125,7 +125,7 @@ impl Moment {
             } else {
                 Self::Lesson(stage)
             }
-        } else if coach.is_lost(&game) {
+        } else if coach.is_lost(&save.game.play) {
             Self::Lost
         } else if is_choice {
             Self::Choice
@@ -169,7 +169,7 @@ impl Host for NarcoticHost {
 
     fn start(&self, session: Session) {
         lesson::point_the_way(session);
-        guide::watch(session);
+        guide::watch(session, self.coach);
     }
 
     fn figures(&self, save: &SolitaireSave) -> Vec<(&'static str, String)> {

@@ -13,7 +13,7 @@ use crate::games::animals::{Answer, Text};
 pub const MAX_QUESTIONS: usize = 20;
 pub const MAX_GUESSES: usize = 3;
 /// The share of all weight that an animal needs to be the first, second and third guess.
-const SURE_ENOUGH: [f64; MAX_GUESSES] = [0.65, 0.9, 0.97];
+const SURE_ENOUGH: [f64; MAX_GUESSES] = [0.7, 0.8, 0.9];
 /// In bits. A question that tells less is not worth a turn.
 const LEAST_GAIN: f64 = 0.03;
 /// How much likelier an animal is for each round that it was the answer to.
@@ -61,7 +61,7 @@ struct Standing {
     /// How many of the answers each one's facts deny.
     slips: Vec<u8>,
     is_asked: Vec<bool>,
-    /// Each yes and no, with the place of its question.
+    /// Each yes and no, with the place of its question. There are none once they are in doubt.
     answers: Vec<(usize, Answer)>,
 }
 
@@ -173,6 +173,10 @@ impl Guesser {
                 }
             }
         }
+        // If no animal that is left fits them all, one was a slip, and asking again may find it.
+        if weights.iter().zip(&slips).all(|(&weight, &slips)| weight == 0.0 || slips > 0) {
+            answers.clear();
+        }
         Standing { weights, slips, is_asked, answers }
     }
 
@@ -213,7 +217,7 @@ impl Guesser {
     }
 
     /// A question that parts the leader from an animal that fits every answer. With it, a player
-    /// who makes no slip is never given a wrong guess that could have been avoided.
+    /// who makes no slip is never given a wrong guess, but for "dog" before a breed.
     fn last_doubt(&self, standing: &Standing, leader: usize) -> Option<&Belief> {
         let fits = |animal: usize| standing.slips[animal] == 0 && standing.weights[animal] > 0.0;
         let fitting: Vec<f64> =

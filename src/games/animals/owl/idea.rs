@@ -10,7 +10,7 @@ use crate::games::animals::MAX_TEXT;
 
 const MOST_RELATED: usize = 4;
 /// A word that is not known is taken for a slip of the pen: for each length, by so many letters.
-const SLIPS: [(usize, usize); 2] = [(8, 2), (4, 1)];
+const SLIPS: [(usize, usize); 2] = [(8, 2), (5, 1)];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Ideas {
@@ -53,10 +53,8 @@ impl Listener {
             }
         }
         let words = sayings.iter().flat_map(|it| &it.gist).chain(book.usual.keys());
-        let vocabulary = words
-            .chain(book.list("other words"))
-            .map(|it| (it.clone(), book.sounded(it)))
-            .collect();
+        let words: BTreeSet<&String> = words.chain(book.list("other words")).collect();
+        let vocabulary = words.into_iter().map(|it| (it.clone(), book.sounded(it))).collect();
         Self { book, sayings, vocabulary }
     }
 

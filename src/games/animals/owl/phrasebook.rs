@@ -37,12 +37,14 @@ impl Phrasebook {
                 section = if line.starts_with('[') { line } else { section };
                 continue;
             };
-            let list = list.split(',').map(|it| folded(it.trim()));
+            let list = list.split(',').map(|it| it.trim().to_owned());
             match section {
                 "[grammar]" => book.grammar.entry(name.into()).or_default().extend(list),
                 "[words]" => {
                     for word in list {
-                        book.usual.insert(book.singular(&word), book.singular(&folded(name)));
+                        let [word, usual] =
+                            [&word, name].map(|it| book.singular(spaced(it).trim()));
+                        book.usual.insert(word, usual);
                     }
                 }
                 _ => book.phrases.extend(list.map(|words| Phrase {
@@ -81,11 +83,12 @@ impl Phrasebook {
     /// Its words in the singular, less the filler.
     pub(super) fn telling_words(&self, sentence: &str) -> Vec<String> {
         let mut sentence = spaced(sentence);
-        let (phrases, words): (Vec<&String>, Vec<&String>) =
-            self.list("filler").iter().partition(|it| it.contains(' '));
-        for phrase in phrases {
-            sentence = sentence.replace(&format!(" {phrase} "), " ");
+        for phrase in self.list("asides") {
+            if sentence.contains(phrase) {
+                sentence = sentence.replace(&format!(" {phrase} "), " ");
+            }
         }
+        let words = self.list("filler");
         let telling = sentence.split_whitespace().filter(|word| words.iter().all(|it| it != word));
         telling.map(|word| self.singular(word)).collect()
     }
@@ -101,7 +104,8 @@ impl Phrasebook {
 
 /// Without capitals, accents or punctuation, and with a space on both sides of each word.
 fn spaced(sentence: &str) -> String {
-    let plain = folded(sentence).replace(['\'', '’'], "");
+    // "Uña" is not "una".
+    let plain = folded(&sentence.to_lowercase().replace('ñ', "ny")).replace(['\'', '’'], "");
     let words = plain.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty());
     words.fold(String::from(" "), |sentence, word| sentence + word + " ")
 }

@@ -131,8 +131,22 @@ impl Riddle {
         match prompt {
             Prompt::Ask(_) => known.unwrap_or(Fact::UNKNOWN),
             Prompt::Guess(name) if *name == self.animal => Fact::YES,
+            // A gorilla may pass for a monkey, but not when the monkey stands beside it.
+            Prompt::Guess(name) if self.wall.contains(name) && known == Some(Fact::VARIES) => {
+                Fact::NO
+            }
             Prompt::Guess(_) => known.filter(|&fact| fact != Fact::UNKNOWN).unwrap_or(Fact::NO),
         }
+    }
+
+    /// The earlier try that has answered this one.
+    pub fn answered(&self, guesser: &Guesser, prompt: &Prompt) -> Option<&Prompt> {
+        let asked = |it: &Prompt| guesser.belief(it).map(|belief| &belief.question);
+        // After a yes to "Is it a kind of dog?", the dog is still worth a guess.
+        let may_win =
+            matches!(prompt, Prompt::Guess(name) if self.standing(guesser).contains(name));
+        let is_alike = |it: &Prompt| !may_win && asked(it).is_some() && asked(it) == asked(prompt);
+        self.tries.iter().find(|it| *it == prompt || is_alike(it))
     }
 
     /// Whether a try could tell anything: a guess of an animal that is not on the wall cannot.

@@ -16,12 +16,12 @@ use crate::{
 /// A button, or the reason why it is not worth a try.
 fn idea(it: Riddler, prompt: Prompt, kind: &'static str) -> AnyView {
     let messages = it.game.messages.read();
-    let reason = it.with(|riddle, guesser| match &prompt {
-        _ if riddle.tries.contains(&prompt) => {
-            let (question, reply) = exchange(riddle, guesser, &prompt, &messages);
+    let reason = it.with(|riddle, guesser| match (riddle.answered(guesser, &prompt), &prompt) {
+        (Some(earlier), _) => {
+            let (question, reply) = exchange(riddle, guesser, earlier, &messages);
             Some(fill("riddle.asked", &[&question, &reply]))
         }
-        Prompt::Guess(animal) if !riddle.admits(guesser, &prompt) => {
+        (None, Prompt::Guess(animal)) if !riddle.admits(guesser, &prompt) => {
             Some(fill("riddle.absent", &[&messages.with_article(animal)]))
         }
         _ => None,
