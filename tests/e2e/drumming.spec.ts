@@ -120,7 +120,7 @@ const ENDINGS: Record<string, Ending> = {
     async end(player) {
       while (await isThere(player, ".offers")) {
         if (!(await isThere(player, ".offers button")))
-          await click(player, ".portraits button:not(.down)");
+          await click(player, ".portraits > button:not(.down)");
         await click(player, ".offers button:first-child");
       }
     },

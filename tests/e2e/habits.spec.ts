@@ -1,4 +1,5 @@
 // Narcotic rewards thought: scripts that read only the page play its easy deals.
+import { top } from "./cards";
 import { expect, test } from "./fixtures";
 import type { Player } from "./player";
 import { FASTEST, MANY_DECKS } from "./samples";
@@ -93,4 +94,23 @@ test("the guide takes a losing deck back for a pass, and a reload changes nothin
   }
   await player.press(page.locator(".lost"));
   await expect(player.control("Take this deck")).toBeDisabled();
+});
+
+test("unguided, a trap that is taken is called one, and four of a kind leave at a tap", async ({
+  player,
+  page,
+}) => {
+  await player.store(FASTEST);
+  await player.open(MANY_DECKS.replace("guided", "standard"));
+  while ((await page.locator(".trap").count()) === 0)
+    await player.press(page.locator(".choice header button"));
+  await player.takeDeck(".trap");
+  await expect(page.locator(".warning")).toContainText("They can never meet.");
+  await player.open("narcotic/deal/1/standard-4");
+  await player.watchWin();
+  await page.locator(".won").waitFor();
+  const { moves } = (await player.saved("narcotic")).game;
+  await player.open(`narcotic/deal/1/standard-4/${moves.replace(/\.?r$/, "")}`);
+  await player.tap(await top(player, 2));
+  await expect(player.figure("Score")).toHaveText("16/16");
 });

@@ -5,7 +5,7 @@ import type { Player } from "./player";
 /** Its animal is the dog. */
 const WALL = "animals/riddle/wall/7";
 
-const standing = ({ page }: Player) => page.locator(".portraits button:not(.down)");
+const standing = ({ page }: Player) => page.locator(".portraits > button:not(.down)");
 const tries = ({ page }: Player) => page.locator(".portraits > p");
 const latest = ({ page }: Player) => page.locator(".latest");
 const ideas = ({ page }: Player) => page.locator(".ideas");
@@ -45,7 +45,9 @@ test("at the harder level the player folds them down", async ({ player }) => {
   await player.drum("eagle");
   await player.reload();
   await expect(standing(player)).toHaveCount(22);
-  await player.press("Guess", "dog", "Is it a dog?");
+  await player.press("Tries left: 6");
+  await expect(player.dialog).toContainText("Does it have four legs? Yes");
+  await player.press("Close", "Guess", "dog", "Is it a dog?");
   await expect(latest(player)).toContainText("Yes, a dog!");
 });
 

@@ -87,7 +87,7 @@ fn a_deck_that_is_marked_as_a_trap_loses_and_comes_last() {
 }
 
 #[test]
-fn the_decks_in_view_seldom_read_alike() {
+fn the_decks_in_view_never_read_alike() {
     let (mut views, mut alike) = (0, 0);
     each_choice("standard-7", 200, |_, decks| {
         for view in decks.chunks(3) {
@@ -97,7 +97,7 @@ fn the_decks_in_view_seldom_read_alike() {
             (views, alike) = (views + 1, alike + usize::from(captions.len() < plain.len()));
         }
     });
-    assert!(alike * 50 < views, "{alike} of {views}");
+    assert!(alike == 0 && views > 500, "{alike} of {views}");
 }
 
 #[test]

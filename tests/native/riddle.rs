@@ -176,7 +176,9 @@ fn what_is_typed_is_a_question_first_and_otherwise_a_name() {
         assert_eq!(listener.hear(typed).understood, meant, "{typed}");
     }
     assert_eq!(english.hear("does it not fly").related[0], ask("Can it fly?"));
-    for nothing in ["is it a", "xylophone", "", "🦄", &"é".repeat(100_000)] {
+    assert_eq!(english.hear("does it eat people").related, [ask("Is it dangerous to people?")]);
+    for nothing in ["is it a", "xylophone", "does it eat pizza", "", "🦄", &"é".repeat(100_000)]
+    {
         assert_eq!(english.hear(nothing), Ideas::default());
     }
 }
@@ -197,6 +199,7 @@ fn every_phrase_means_something_in_the_zoo_and_nothing_else() {
                         related.contains(&meant)
                     } else {
                         understood == [meant.clone()]
+                            || (guesser.knows(meaning) && understood.contains(&meant))
                     };
                     assert!(is_heard, "{phrase}: {understood:?} {related:?}");
                 }

@@ -44,7 +44,10 @@ pub fn tapped(game: &Solitaire, grip: Grip, hint: Option<Move>) -> Result<Move, 
         {
             Ok(mv)
         }
-        _ => game.tap(grip),
+        // A tap on one of Narcotic's four of a kind takes them away.
+        _ => game
+            .tap(grip)
+            .or_else(|refusal| game.check(Move::Remove).and(Ok(Move::Remove)).or(Err(refusal))),
     }
 }
 

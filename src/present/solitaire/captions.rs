@@ -10,7 +10,8 @@ use crate::{
     midend::words::{fill, t},
 };
 
-/// One for each ending. Each takes the weightiest thing about it that no earlier one has said.
+/// One for each ending. Each takes the weightiest thing about it that no earlier one has said,
+/// or failing that, all its moves.
 pub(super) fn captions(game: &Solitaire, endings: &[Ending]) -> Vec<String> {
     let mut captions: Vec<String> = Vec::new();
     for ending in endings {
@@ -23,7 +24,7 @@ pub(super) fn captions(game: &Solitaire, endings: &[Ending]) -> Vec<String> {
         } else {
             let mut deeds = deeds(game, ending, endings);
             let fresh = deeds.iter().position(|deed| !captions.contains(deed));
-            deeds.swap_remove(fresh.unwrap_or(0))
+            fresh.map_or_else(|| ending.words.clone(), |fresh| deeds.swap_remove(fresh))
         };
         captions.push(caption);
     }

@@ -70,7 +70,7 @@ impl Idea {
             Self::Choice => (
                 t("Your choice"),
                 t(
-                    "At the end of a pass you choose. Tap the red deck to see a trap, then take the gold one.",
+                    "Choose your next deck. Each row is one deal. The red deck is a trap: take the gold one.",
                 ),
             ),
         }

@@ -5,9 +5,12 @@ use leptos::prelude::*;
 use super::{Controller, portrait};
 use crate::{
     midend::words::{fill, t},
-    present::riddle::{local_name, pictured_animals},
+    present::{
+        animals::pictured,
+        riddle::{local_name, pictured_animals},
+    },
     saves::animals::{Feat, Sticker},
-    web::widgets::{heading, live},
+    web::widgets::{heading, live, paragraph},
 };
 
 /// Each with its badge and the key of its words.
@@ -36,9 +39,9 @@ pub fn view(game: Controller) -> AnyView {
     let pages = move || {
         let album = album.read();
         let is_pictured = |it: &&Sticker| pictured_animals().any(|name| *name == *it.animal);
-        let (pictured, others): (Vec<&Sticker>, Vec<&Sticker>) =
+        let (placed, others): (Vec<&Sticker>, Vec<&Sticker>) =
             album.0.iter().partition(is_pictured);
-        let place = |name: &str| match pictured.iter().find(|it| *it.animal == *name) {
+        let place = |name: &str| match placed.iter().find(|it| *it.animal == *name) {
             Some(it) => sticker(game, it),
             None => gap(game, name),
         };
@@ -46,10 +49,17 @@ pub fn view(game: Controller) -> AnyView {
         let others: Vec<AnyView> = others.into_iter().map(|it| sticker(game, it)).collect();
         let others = (!others.is_empty())
             .then(|| view! { {heading(t("album.others"))} <ul class="album">{others}</ul> });
+        let latest = paragraph(&match album.0.last() {
+            Some(it) => {
+                fill("album.latest", &[&pictured(local_name(&it.animal), &game.messages.read())])
+            }
+            None => t("album.help").into(),
+        });
         let key =
             FEATS.map(|(_, badge, key)| view! { <span>{format!("{badge} {}", t(key))}</span> });
         view! {
-            <h2>{fill("album.count", &[&pictured.len(), &pictured_animals().count()])}</h2>
+            <h2>{fill("album.count", &[&placed.len(), &pictured_animals().count()])}</h2>
+            {latest}
             <p class="small badges">{key}</p>
             <ul class="album">{places}</ul>
             {others}

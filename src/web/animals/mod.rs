@@ -96,9 +96,9 @@ fn riddle_help(game: Controller) -> &'static str {
     let save = zoo::riddles(game).read();
     match save.game.riddle.as_ref().filter(|it| !it.wall.is_empty() && it.verdict().is_none()) {
         Some(riddle) if save.extras.by_hand && !riddle.tries.is_empty() => t("riddle.help.hand"),
-        Some(riddle) if riddle.tries.is_empty() => t("riddle.help"),
-        Some(_) if save.extras.found == 0 => t("riddle.help.guess"),
-        _ => "",
+        Some(riddle) if riddle.tries_spent() < 3 => t("riddle.help"),
+        Some(_) => t("riddle.help.guess"),
+        None => "",
     }
 }
 

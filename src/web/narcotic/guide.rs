@@ -51,7 +51,7 @@ fn take_back(session: Session, choice: usize) {
     let before = session.save.peek().game.penalties();
     session.take_back(choice);
     session.screen.refuse(if session.save.peek().game.penalties() > before {
-        t("That deck cannot be won, so it is taken back. It costs you a pass.")
+        t("That deck leads only to traps or loops, so it is taken back. It costs you a pass.")
     } else {
         t("You have tried this deck. It loses.")
     });

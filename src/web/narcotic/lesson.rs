@@ -12,7 +12,7 @@ use crate::{
         midend::Slot,
         platform::effect,
         solitaire::{Session, menu::open_ways},
-        widgets::{Banner, Button},
+        widgets::{Banner, Button, live},
     },
 };
 
@@ -79,10 +79,15 @@ pub fn strip(session: Session, settings: Slot<NarcoticSettings>) -> AnyView {
         let met = if let Some(Stage::Learning(_, met)) = stage_of(session) { met } else { IDEAS };
         (fill("Lesson: {0} of {1}", &[&met, &IDEAS]), met as u32, IDEAS as u32)
     });
+    let is_won = Memo::new(move |_| session.game.read().is_won());
+    let skip = move || {
+        let button = || view! { <Button label=t("Skip") kind="quiet" on_press=move || move_on(session, settings) /> };
+        (!is_won.get()).then(button).into_any()
+    };
     view! {
         <div class="top with-button">
             {progress}
-            <Button label=t("Skip") kind="quiet" on_press=move || move_on(session, settings) />
+            {live(skip)}
         </div>
     }
     .into_any()

@@ -21,7 +21,7 @@ use super::{
 use crate::{
     games::solitaire::{
         Game, Move, Solitaire, Variation,
-        narcotic::{CLEARED, Narcotic, Rules, quick_follow_up, repeated_pass},
+        narcotic::{CLEARED, Narcotic, Rules, is_trapped, quick_follow_up, repeated_pass},
     },
     midend::words::{fill, plural, t},
     present::solitaire::{
@@ -110,6 +110,7 @@ enum Moment {
     /// The earlier pass that began as this one did.
     Loop(u32),
     Lost,
+    Trapped,
     Ordinary,
 }
 
@@ -127,6 +128,8 @@ impl Moment {
             }
         } else if coach.is_lost(&save.game.play) {
             Self::Lost
+        } else if is_trapped(&save.game.play.history) && !guide::is_guided(&game) {
+            Self::Trapped
         } else if is_choice {
             Self::Choice
         } else if let Some(pass) = repeated_pass(&save.game.play.history) {
@@ -321,6 +324,12 @@ impl Host for NarcoticHost {
             Moment::Choice => choice::panel(session, coach, is_by_hand),
             Moment::Loop(pass) => coach::loop_warning(session, pass),
             Moment::Lost => coach::way_out(session, t("This cannot be won"), String::new()),
+            Moment::Trapped => {
+                let text = t(
+                    "Three of a kind are on top, and the fourth is at the bottom. They can never meet.",
+                );
+                coach::way_out(session, t("A trap"), text.into())
+            }
             Moment::Ordinary => ().into_any(),
         };
         live(note)

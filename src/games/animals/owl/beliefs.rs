@@ -54,9 +54,11 @@ impl Belief {
             if let Some(side) = run.fact.answer() {
                 sides[side as usize] += other.allowing(answer, run.animals());
             }
+            if !sides.contains(&0) {
+                return false;
+            }
         }
-        let [yes, no] = sides;
-        yes.min(no) == 0 && yes.max(no) * 10 >= other.allowing(answer, 0..count) * 9
+        (sides[0] + sides[1]) * 10 >= other.allowing(answer, 0..count) * 9
     }
 
     /// How many of these animals do not deny the answer.

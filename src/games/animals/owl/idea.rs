@@ -85,14 +85,22 @@ impl Listener {
         if !exact.is_empty() {
             return Ideas { understood: prompts_of(exact), related: Vec::new() };
         }
+        let near: Vec<&Saying> = sayings().filter(|it| it.gist == gist).collect();
+        if !near.is_empty() {
+            return Ideas { understood: Vec::new(), related: prompts_of(near) };
+        }
+        // That two questions are both about eating does not relate them.
+        let weak = self.book.list("weak words");
+        let gist: Gist = gist.into_iter().filter(|word| !weak.contains(word)).collect();
         let shared = |saying: &Saying| {
             gist.iter().filter(|typed| saying.gist.iter().any(|word| is_like(typed, word))).count()
         };
         let most = sayings().map(shared).max().unwrap_or(0);
-        let mut related: Vec<&Saying> =
-            sayings().filter(|it| most * 2 >= gist.len() && shared(it) == most).collect();
+        let mut related: Vec<&Saying> = sayings()
+            .filter(|it| most > 0 && most * 2 >= gist.len() && shared(it) == most)
+            .collect();
         let partial = |it: &Saying| gist.iter().filter(|typed| !it.gist.contains(typed)).count();
-        related.sort_by_key(|it| (it.gist != gist, partial(it), it.gist.len()));
+        related.sort_by_key(|it| (partial(it), it.gist.len()));
         Ideas { understood: Vec::new(), related: prompts_of(related) }
     }
 

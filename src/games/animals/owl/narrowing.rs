@@ -11,6 +11,8 @@ use crate::games::{animals::Text, dice::Dice};
 const OFFERS: usize = 4;
 /// The good offer is one of at most so many, which all do as well as the best.
 const GOOD_QUESTIONS: usize = 6;
+/// In characters. A longer question is offered only if it is the good one, or there is no other.
+const SHORT_QUESTION: usize = 30;
 
 /// An animal as the wall shows it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -111,6 +113,7 @@ impl Riddle {
         let is_poor = |it: &&Split| it.worth() * 6 <= best && it.sides[0] + it.sides[1] >= best * 2;
         let mut poor: Vec<&Split> = splits.iter().filter(is_poor).collect();
         dice.shuffle(&mut poor);
+        poor.sort_by_key(|it| it.belief.question.chars().count() > SHORT_QUESTION);
         let (tempting, idle): (Vec<&Split>, Vec<&Split>) =
             poor.into_iter().partition(|it| it.worth() > 0);
         // More than one that rules something out would let blind luck add up.

@@ -65,6 +65,13 @@ pub fn trapped_rank(gathered: &Table) -> Option<Rank> {
     trap_in(&Order::at_start_of_pass(gathered).staying()).and_then(Rank::new)
 }
 
+/// Whether the pass on the table began with a trap, which any player could see.
+pub fn is_trapped(history: &History<Solitaire>) -> bool {
+    let start = history.landmarks().next_back().map(|(_, game)| game.table());
+    Narcotic::of(history.now()).rules == Rules::Standard
+        && start.is_some_and(|table| table.pass() > 1 && trapped_rank(table).is_some())
+}
+
 /// A gathered deck's ranks from the top, as in `77K10A…`. Suits never matter, so it tells decks apart.
 pub fn deck_name(gathered: &Table) -> String {
     let ranks = Order::at_start_of_pass(gathered).deals().into_iter().flat_map(u32::to_le_bytes);

@@ -22,7 +22,7 @@ pub use finder::Finder;
 #[doc(hidden)]
 pub use guided::{Guided, twin_way};
 #[doc(hidden)]
-pub use habits::{Promise, deck_name, trapped_rank};
+pub use habits::{Promise, deck_name, is_trapped, trapped_rank};
 pub use plain::PlainFate;
 #[doc(hidden)]
 pub use puzzle::Puzzle;

@@ -25,7 +25,7 @@ use crate::{
     },
     web::{
         platform::Job,
-        widgets::{Button, Group, Label, icons, live, paragraph},
+        widgets::{Button, Group, Label, icons, list, live, paragraph},
     },
 };
 
@@ -54,6 +54,7 @@ pub fn view(game: Controller) -> AnyView {
                 None if !wall.is_up() => {
                     fill("riddle.left", &[&riddle.standing(guesser).len(), &riddle.tries_left()])
                 }
+                Some(_) if is_on_wall => t("riddle.so.far").into(),
                 _ => String::new(),
             });
             caption.unwrap_or_default()
@@ -72,12 +73,30 @@ pub fn view(game: Controller) -> AnyView {
         verdict => beginning(verdict.is_some()),
     };
     let is_found = Signal::derive(move || verdict.get() == Some(Some(Verdict::Found)));
-    let below = (wall.view(caption(true)), owl::party(is_found)).into_any();
+    let below = (
+        wall.view(
+            caption(true),
+            Callback::new(move |()| game.screen.open(t("riddle.so.far"), it, asked_so_far)),
+        ),
+        owl::party(is_found),
+    )
+        .into_any();
     view! {
         {owl::stage(game, speech, earlier, caption(false), below)}
         <Group kind="controls replies">{live(controls)}</Group>
     }
     .into_any()
+}
+
+fn asked_so_far(it: Riddler) -> AnyView {
+    let lines = it.with(|riddle, guesser| {
+        let line = |prompt: &Prompt| {
+            let (question, reply) = exchange(riddle, guesser, prompt, &it.game.messages.read());
+            format!("{question} {reply}")
+        };
+        riddle.tries.iter().map(line).collect::<Vec<String>>()
+    });
+    lines.filter(|lines| !lines.is_empty()).map_or_else(|| paragraph(t("riddle.ask")), list)
 }
 
 fn follow_links(it: Riddler, fetching: Job) {

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::super::{Controller, zoo};
 use crate::{
     games::animals::owl::{Guesser, Prompt, Riddle, Verdict},
-    midend::Day,
+    midend::{Day, words::t},
     present::{
         cues::Cue,
         riddle::{Setup, is_a_zoo},
@@ -129,14 +129,22 @@ impl Riddler {
         screen.hush();
         screen.drop_drafts("riddle");
         let tree = self.slot.peek().game.tree;
+        // How many stand, and how many tries are left.
+        let state =
+            || self.with(|riddle, guesser| (riddle.standing(guesser).len(), riddle.tries_left()));
+        let before = state();
         self.with_guesser(tree, |guesser| {
             self.slot.play(|save| save.change(|riddle| riddle.ask(guesser, prompt)));
         });
+        if before.zip(state()).is_some_and(|(then, now)| now.0 == then.0 && now.1 < then.1) {
+            screen.say(t("riddle.idle"));
+        }
         let found = self.with(|riddle, _| {
             (riddle.verdict() == Some(Verdict::Found)).then(|| riddle.animal.clone())
         });
         match found.flatten() {
             Some(animal) => {
+                screen.hush();
                 screen.cue(Cue::Win);
                 self.game.stick(&animal, Feat::Found);
             }

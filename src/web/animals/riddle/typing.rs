@@ -44,7 +44,16 @@ pub fn view(it: Riddler) -> AnyView {
     let listener = Memo::new_with_compare(listener, |_, _| true);
     let ideas: Memo<Option<Ideas>> = Memo::new(move |_| {
         let typed = Some(value.get()).filter(|typed| !typed.trim().is_empty())?;
-        Some(listener.read().as_ref()?.hear(&typed))
+        let mut ideas = listener.read().as_ref()?.hear(&typed);
+        // An animal that is not on the wall is named only if nothing else was meant.
+        let is_admitted = |prompt: &Prompt| {
+            it.with(|riddle, guesser| riddle.admits(guesser, prompt)) == Some(true)
+        };
+        ideas.related.retain(is_admitted);
+        if ideas.understood.iter().any(is_admitted) {
+            ideas.understood.retain(is_admitted);
+        }
+        Some(ideas)
     });
     let results = move || {
         let (words, prompts, kind) = match ideas.get() {

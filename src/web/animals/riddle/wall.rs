@@ -12,7 +12,7 @@ use crate::{
     present::riddle::exchange,
     web::{
         platform::effect,
-        widgets::{Label, live},
+        widgets::{Button, Label, live},
     },
 };
 
@@ -116,8 +116,8 @@ impl Wall {
         .into_any()
     }
 
-    /// `caption` takes the place that is left over.
-    pub fn view(self, caption: Label) -> AnyView {
+    /// The place that is left over has a button with this `label`.
+    pub fn view(self, label: Label, on_press: Callback<()>) -> AnyView {
         // The tiles outlast a change of state, so that they are seen to fold.
         let animals: Memo<Vec<Text>> =
             Memo::new(move |_| self.tiles.read().iter().map(|it| it.animal.clone()).collect());
@@ -127,7 +127,7 @@ impl Wall {
             if tiles.is_empty() {
                 return ().into_any();
             }
-            view! { <div class="portraits" role="group" aria-label=t("riddle.wall")>{tiles}<p>{caption.clone()}</p></div> }
+            view! { <div class="portraits" role="group" aria-label=t("riddle.wall")>{tiles}<p><Button label=label.clone() on_press /></p></div> }
                 .into_any()
         })
     }
