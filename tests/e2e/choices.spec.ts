@@ -145,7 +145,7 @@ test("a loop is announced at once, with a way back to a choice that can win", as
   await player.open(BEFORE_THE_LOOP);
   await expect(page.locator(".warning")).toHaveCount(0);
   await player.press("Gather");
-  await expect(page.locator(".warning")).toContainText("The deck is as it was in pass 13.");
+  await expect(page.locator(".warning")).toContainText("The deck is as it was in pass 3.");
   await player.press("Last good choice");
   await expect(page.locator(".choice")).toBeVisible();
   await player.press("Hint");

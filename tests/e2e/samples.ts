@@ -17,8 +17,9 @@ export const LONGEST_COLUMN =
 const LEAD_IN =
   "EBdddDCEDdDCddEBddEDdEBdddgdCBdCBdCBEDEBdddDCEBEBdddDCdEDddECECdDBgdCBEDdCBDBdDCECdEDdCBDCECdCBEDdEDdEDECddCBDCdEDECEBdDBEDdEBgdCBEDddDCdEDdCBEDdCBEDdDCDBDBECdDCdDCECEBECdDCdCBDBdDCdCBDBgdCBdDCdDCECEBdDCdCBDBECdCBDBdCBdCBEDEBEBdrdCBEDdCBdDCdgdCBEBdEDdDCDBDBECdCBEDdCBEDdCBdCBEDdDCDBDBECdCBDCdDCDCEBddgdrdCBDBdDCdDCdCBEDEBdCBDBdDCECdrdCBDBdEDECdCBCBCBDCdECEDgdCBDBdDCECdrdrdrdDCdDCECEBdDCdDCdgdCBDBdDCdEDdDCDBDBdCBEDEBEBEDdCBCBCBdCBDCDBgdrdDCECdrdrdCBDBdCBDBdCBDBECEBgdrdCBDBdCBDBdCBDBgdCBDBdCBEDEBdDBDBDBg";
 const LOOP = "dCBDBdCBEDEBdCBg";
-/** One Gather short of the first repeat. */
-export const BEFORE_THE_LOOP = `narcotic/deal/721/standard/${LEAD_IN}${LOOP.slice(0, -1)}`;
+/** One Gather short of a repeat of pass 3, with no trap on the way. */
+export const BEFORE_THE_LOOP =
+  "narcotic/deal/48/standard-4/CBEDdCBDBdCBdgdCBEDdDCDBDBECdrdDBgdCBEDdDCDBDBdCBDBgdCBEDdDCDBDBECdCBDC";
 
 export function seal(kind: string, data: unknown, version = 1): string {
   return JSON.stringify({ kind, version, data });
