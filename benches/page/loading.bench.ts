@@ -17,7 +17,7 @@ test("size", async ({ page }) => {
   const site = await host("dist");
   const print = (name: string, files: string[], folder = "dist"): void =>
     console.log(`${name}: ${weigh(folder, files)} bytes in ${files.length} files`);
-  for (const route of ["tictactoe", "klondike", "carpet", "narcotic", "animals"]) {
+  for (const route of ["tictactoe", "klondike", "carpet/mend", "narcotic", "animals"]) {
     print(route, await filesFor(page, site.url, route));
   }
   const groups = [

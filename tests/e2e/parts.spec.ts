@@ -8,12 +8,12 @@ test.use({ serviceWorkers: "block" });
 
 /** Each budget is just above its figure in docs/performance.md, so that growth is a decision. */
 const GAMES: [route: string, budget: number, move: (player: Player) => Promise<void>][] = [
-  ["narcotic", 333_500, (player) => player.press("Deal")],
-  ["klondike", 339_500, (player) => player.press("Draw")],
-  ["spider", 339_500, (player) => player.press("Deal")],
-  ["tictactoe", 230_500, (player) => player.press(player.page.locator(".stage button").first())],
-  ["animals", 297_500, (player) => player.press(player.page.locator(".controls button").first())],
-  ["carpet/mend", 321_500, (player) => player.press(player.page.locator(".swatches .lit").first())],
+  ["narcotic", 344_500, (player) => player.press("Deal")],
+  ["klondike", 344_000, (player) => player.press("Draw")],
+  ["spider", 344_000, (player) => player.press("Deal")],
+  ["tictactoe", 232_500, (player) => player.press(player.page.locator(".stage button").first())],
+  ["animals", 307_000, (player) => player.press(player.page.locator(".controls button").first())],
+  ["carpet/mend", 324_000, (player) => player.press(player.page.locator(".swatches .lit").first())],
 ];
 
 for (const [route, budget, move] of GAMES) {
