@@ -75,9 +75,13 @@ const WALL_BY_HAND = {
   "parlour.animals.riddle": readFileSync("tests/formats/v1/animals-wall.json", "utf8"),
 };
 
-const RUGS = {
-  "parlour.mend": readFileSync("tests/formats/v2/mend.json", "utf8"),
-};
+/** More than hang on one wall. */
+function manyRugs(): Record<string, string> {
+  const save = JSON.parse(readFileSync("tests/formats/v2/mend.json", "utf8"));
+  const { rugs } = save.data.extras;
+  for (let seed = 1000; seed < 1060; seed++) rugs.push({ ...rugs[0], recipe: `easy/${seed}` });
+  return { "parlour.mend": JSON.stringify(save) };
+}
 
 export const AREAS: Record<string, { sources: string[]; starts: Start[] }> = {
   Narcotic: {
@@ -118,6 +122,7 @@ export const AREAS: Record<string, { sources: string[]; starts: Start[] }> = {
     sources: ["tictactoe"],
     starts: [
       { route: "tictactoe" },
+      { route: "tictactoe", presses: ["Friend", "Menu", "Play by link"] },
       { route: "ultimate" },
       { route: "tictactoe", storage: everySave(), presses: [...LESSONS, "Finish"] },
       { route: "tictactoe", script: PLAY_TO_A_WIN, presses: ["What lost?"] },
@@ -142,7 +147,7 @@ export const AREAS: Record<string, { sources: string[]; starts: Start[] }> = {
       { route: "carpet", storage: SAVES },
       { route: "carpet/paint" },
       { route: "carpet/mend", storage: SAVES },
-      { route: "carpet/rugs", storage: RUGS },
+      { route: "carpet/rugs", storage: manyRugs() },
       { route: "carpet/hunt", storage: SMALL_HUNT },
       { route: "carpet/race", presses: ["Ready"] },
     ],

@@ -135,7 +135,7 @@ test("a win counts though the tab closes while its last cards fly @slow", async 
   await player.open("klondike");
   await player.open("");
   expect((await player.saved("klondike")).game.cursor).toBeLessThan(won.cursor);
-  await expect(link(player, "Solitaire")).toContainText("★★★");
+  await expect(link(player, "Klondike")).toContainText("★★★");
 });
 
 test("a day's game shows its day, after a reload too, and no other game does", async ({
