@@ -35,7 +35,7 @@ fn name(rank: Rank) -> String {
     t(&rank.plural()).into()
 }
 
-/// All that can be said of it, the weightiest first. At a choice a pair shows, so there is always something.
+/// All that can be said of it, the weightiest first.
 fn deeds(game: &Solitaire, ending: &Ending, all: &[Ending]) -> Vec<String> {
     let clears = |it: &Ending, rank: Rank| it.rows.iter().any(|row| row.four() == Some(rank));
     let own_fours = (ending.rows.iter().filter_map(Row::four))

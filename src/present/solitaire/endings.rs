@@ -10,7 +10,7 @@ use crate::{
         history::History,
         solitaire::{
             DECK, Move, Solitaire, Table,
-            narcotic::{Choice, Narcotic, Promise, Puzzle, deck_name, trapped_rank},
+            narcotic::{Choice, Narcotic, Promise, Puzzle, same_ranks},
         },
     },
     midend::words::{fill, t},
@@ -70,14 +70,15 @@ pub fn endings(history: &History<Solitaire>) -> Vec<Ending> {
         return Vec::new();
     }
     let decks: Vec<Vec<Row>> = choices.iter().map(|choice| rows_of(&choice.gathered)).collect();
+    let (judge, is_puzzle) = (Promise::judge_in(history), game.rules::<Puzzle>().is_some());
     let mut ranked: Vec<(Promise, Ending)> = Vec::new();
     for (Choice { moves, gathered }, mut rows) in choices.into_iter().zip(decks.clone()) {
         for (number, row) in rows.iter_mut().enumerate() {
             row.is_common = decks.iter().all(|other| other[number].ranks() == row.ranks());
         }
-        let promise = Promise::of(&gathered, history);
+        let promise = judge(&gathered);
         let ending = Ending {
-            trap: trapped_rank(&gathered).filter(|_| promise.is_trap),
+            trap: narcotic.trapped_rank(&gathered),
             is_repeat: promise.times_seen > 0,
             caption: String::new(),
             words: narcotic.describe_choice_with(fill, game.table(), &moves),
@@ -86,7 +87,6 @@ pub fn endings(history: &History<Solitaire>) -> Vec<Ending> {
             rows,
         };
         let is_better = |other: &(Promise, Ending)| other.0 < promise;
-        let is_puzzle = game.rules::<Puzzle>().is_some();
         let place = if is_puzzle { ranked.len() } else { ranked.partition_point(is_better) };
         ranked.insert(place, (promise, ending));
     }
@@ -99,8 +99,8 @@ pub fn endings(history: &History<Solitaire>) -> Vec<Ending> {
 
 /// Which of the endings these moves make.
 pub fn made_by(endings: &[Ending], game: &Solitaire, moves: &[Move]) -> Option<usize> {
-    let deck = deck_name(&Narcotic::of(game).gathered_by(game.table(), moves)?);
-    endings.iter().position(|ending| deck_name(&ending.gathered) == deck)
+    let gathered = Narcotic::of(game).gathered_by(game.table(), moves)?;
+    endings.iter().position(|ending| same_ranks(&ending.gathered, &gathered))
 }
 
 impl Ending {

@@ -11,7 +11,7 @@ use crate::{
         cards::Card,
         solitaire::{
             Move, Table, Variation,
-            narcotic::{Narcotic, PILES, Rules, trapped_rank},
+            narcotic::{Narcotic, PILES},
         },
     },
     midend::words::{fill, t},
@@ -73,8 +73,8 @@ impl NextPass {
     /// How it ends, as far as can be seen.
     pub fn words(&self) -> String {
         let choices = self.narcotic.choices(&self.end);
-        let is_trapped = self.narcotic.rules == Rules::Standard
-            && choices.iter().all(|choice| trapped_rank(&choice.gathered).is_some());
+        let is_trapped =
+            choices.iter().all(|choice| self.narcotic.trapped_rank(&choice.gathered).is_some());
         match choices.len() {
             0 => t("Its next pass clears the table.").into(),
             _ if is_trapped => t("This is its next pass, which ends in a trap.").into(),

@@ -1,7 +1,7 @@
 //! The solitaires as a player meets them: their words, their tables and their motions.
 
 pub mod aim;
-pub mod captions;
+mod captions;
 pub mod card_art;
 pub mod cascade;
 pub mod described;

@@ -88,7 +88,7 @@ impl Narcotic {
     }
 }
 
-pub(super) fn same_ranks(a: &Table, b: &Table) -> bool {
+pub(crate) fn same_ranks(a: &Table, b: &Table) -> bool {
     fn ranks(table: &Table, pile: usize) -> impl Iterator<Item = Rank> {
         table.pile(pile).cards().iter().map(|card| card.rank())
     }

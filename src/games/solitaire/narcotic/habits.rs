@@ -18,7 +18,7 @@ const MOST_PASSES: usize = 200;
 /// How a deck looks. The least is the most promising, field by field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Promise {
-    pub is_trap: bool,
+    is_trap: bool,
     /// How many passes of this game have begun with it.
     pub times_seen: usize,
     rows_staying: usize,
@@ -29,47 +29,41 @@ pub struct Promise {
 }
 
 impl Promise {
-    /// Of the deck on a table that has just been gathered, in this game.
-    pub fn of(gathered: &Table, history: &History<Solitaire>) -> Self {
+    /// Judges the deck on any table that has just been gathered in this game.
+    pub fn judge_in(history: &History<Solitaire>) -> impl Fn(&Table) -> Self {
         // A puzzle starts with its deck dealt out, which is the start of no pass.
         let tables = history.landmarks().map(|(_, game)| game.table());
         let starts = tables.filter(|it| !it.pile(DECK).is_empty()).map(Order::at_start_of_pass);
-        let rules = Narcotic::of(history.now()).rules;
-        Self::judge(&Order::at_start_of_pass(gathered), &starts.collect::<Vec<Order>>(), rules)
+        let (seen, rules): (Vec<Order>, _) = (starts.collect(), Narcotic::of(history.now()).rules);
+        move |gathered| Self::judge(&Order::at_start_of_pass(gathered), &seen, rules)
     }
 
     fn judge(order: &Order, seen: &[Order], rules: Rules) -> Self {
-        let rows = order.staying();
-        let has_three = |row: &&[u8; 4]| {
+        let staying = order.staying();
+        let rows = || staying.deals().into_iter().filter(|&it| it != 0).map(u32::to_le_bytes);
+        let has_three = |row: &[u8; 4]| {
             row.iter().any(|rank| row.iter().filter(|&other| other == rank).count() == 3)
         };
         Self {
-            is_trap: rules == Rules::Standard && trap_in(&rows).is_some(),
+            is_trap: is_trap(&staying, rules),
             times_seen: seen.iter().filter(|&earlier| earlier == order).count(),
-            rows_staying: rows.len(),
-            near_fours: Reverse(rows.iter().filter(has_three).count()),
+            rows_staying: rows().count(),
+            near_fours: Reverse(rows().filter(has_three).count()),
             deals: order.deals(),
         }
     }
 }
 
-/// The fours leave without touching a pile, so the trap is among the rows that stay.
-fn trap_in(rows: &[[u8; 4]]) -> Option<u8> {
-    let (&[first, second, third, _], &[.., last]) = (rows.first()?, rows.last()?);
-    [second, third, last].iter().all(|&rank| rank == first).then_some(first)
+/// The trap that a player can see is the one that the solver knows, among the rows that stay.
+fn is_trap(staying: &Order, rules: Rules) -> bool {
+    rules == Rules::Standard && staying.is_stranded()
 }
 
-/// The rank of which a gathered deck has three on top and the fourth at the bottom. Under the
-/// standard rules they never meet.
-pub fn trapped_rank(gathered: &Table) -> Option<Rank> {
-    trap_in(&Order::at_start_of_pass(gathered).staying()).and_then(Rank::new)
-}
-
-/// Whether the pass on the table began with a trap, which any player could see.
+/// Whether the pass on the table began with a trap.
 pub fn is_trapped(history: &History<Solitaire>) -> bool {
     let start = history.landmarks().next_back().map(|(_, game)| game.table());
-    Narcotic::of(history.now()).rules == Rules::Standard
-        && start.is_some_and(|table| table.pass() > 1 && trapped_rank(table).is_some())
+    let narcotic = Narcotic::of(history.now());
+    start.is_some_and(|table| table.pass() > 1 && narcotic.trapped_rank(table).is_some())
 }
 
 /// A gathered deck's ranks from the top, as in `77K10A…`. Suits never matter, so it tells decks apart.
@@ -131,6 +125,15 @@ impl Trial {
 }
 
 impl Narcotic {
+    /// The rank of which a gathered deck has three on top and the fourth at the bottom, if by these
+    /// rules they never meet.
+    #[doc(hidden)]
+    pub fn trapped_rank(self, gathered: &Table) -> Option<Rank> {
+        let staying = Order::at_start_of_pass(gathered).staying();
+        let [top, ..] = staying.deals()[0].to_le_bytes();
+        Rank::new(top).filter(|_| is_trap(&staying, self.rules))
+    }
+
     /// Whether a deal has this grade. Only for a hard one is it left to show that it can be won.
     ///
     /// On an easy deal sound habits win in good time, rough ones mostly do, and luck seldom does.

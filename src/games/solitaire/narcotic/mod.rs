@@ -16,13 +16,14 @@ mod words;
 pub(crate) use choice::past_choices;
 #[doc(hidden)]
 pub use choice::quick_follow_up;
+pub(crate) use choice::same_ranks;
 pub use choice::{Choice, last_choice, repeated_pass};
 #[doc(hidden)]
 pub use finder::Finder;
 #[doc(hidden)]
 pub use guided::{Guided, twin_way};
 #[doc(hidden)]
-pub use habits::{Promise, deck_name, is_trapped, trapped_rank};
+pub use habits::{Promise, deck_name, is_trapped};
 pub use plain::PlainFate;
 #[doc(hidden)]
 pub use puzzle::Puzzle;

@@ -75,13 +75,12 @@ impl Order {
         (rank == second) & (rank == third) & (rank != fourth) && last() == Some(rank.into())
     }
 
-    /// The deals that stay in the game, which are all but the fours.
-    pub(super) fn staying(&self) -> Vec<[u8; 4]> {
-        self.deals()
-            .into_iter()
-            .filter(|&it| !is_four_of_a_kind(it))
-            .map(u32::to_le_bytes)
-            .collect()
+    /// The same deck without its fours, which leave without touching a pile.
+    pub(super) fn staying(&self) -> Self {
+        let staying = self.deals().into_iter().filter(|&it| !is_four_of_a_kind(it));
+        let mut ranks: Ranks = [0; 128];
+        ranks.iter_mut().zip(staying.flat_map(u32::to_le_bytes)).for_each(|(to, rank)| *to = rank);
+        Self::pack(&ranks)
     }
 
     /// How far it looks from a win: the places where the rank changes, and more for the ranks left.
