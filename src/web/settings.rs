@@ -36,7 +36,9 @@ impl<S: Save + Clone> Slot<S> {
         let on = bound(Signal::derive(move || *field(&mut self.read().clone())), store);
         view! { <Toggle label on /> }.into_any()
     }
+}
 
+impl<S: Save> Slot<S> {
     /// One of a few values, each with its label.
     pub fn options<V: Copy + PartialEq + Send + Sync + 'static>(
         self,

@@ -199,10 +199,10 @@ impl Controller {
         } else if !changes.is_empty() && !self.push(changes, is_passing) {
             return false;
         }
-        let is_guessed =
-            talk.end.as_ref().filter(|_| !was_over).map(|end| matches!(end, End::Guessed(_)));
+        let new_end = talk.end.as_ref().filter(|_| !was_over);
+        let is_guessed = new_end.map(|end| matches!(end, End::Guessed(_)));
         self.screen.cue(is_guessed.map_or(Cue::Move, |is| if is { Cue::Win } else { Cue::Gain }));
-        match talk.end.as_ref().filter(|_| !was_over) {
+        match new_end {
             Some(End::Missed(animal)) => self.stick(animal, Feat::Stumped),
             Some(End::Taught(animal)) => self.stick(animal, Feat::Taught),
             _ => {}

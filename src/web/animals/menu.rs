@@ -6,10 +6,7 @@ use super::{Controller, setting, zoo};
 use crate::{
     midend::words::t,
     saves::animals::Album,
-    web::{
-        settings::bound,
-        widgets::{Button, Group, Options, heading, prose},
-    },
+    web::widgets::{Button, Group, heading, prose},
 };
 
 pub fn view(game: Controller) -> AnyView {
@@ -35,16 +32,14 @@ pub fn view(game: Controller) -> AnyView {
 }
 
 fn owl_guesses(game: Controller) -> AnyView {
-    let choose = Callback::new(move |way: usize| game.change_tally(|it| it.is_classic = way == 1));
-    let chosen = bound(Signal::derive(move || game.tally.get().is_classic.into()), choose);
-    let labels = ["way.forgiving", "way.classic"].map(|key| t(key).into()).into();
+    let ways = [(false, t("way.forgiving")), (true, t("way.classic"))];
     let reset = move || {
         game.confirm("score.reset", game.score(), game, |game| {
             game.change_tally(|it| (it.guessed, it.stumped) = (0, 0))
         });
     };
     view! {
-        <Options legend=t("way") labels chosen />
+        {game.rounds.options(t("way"), ways, |it| it.extras.is_classic, |it, is| it.extras.is_classic = is)}
         {prose(t("way.help"))}
         <Button label=t("score.reset") on_press=reset />
     }
@@ -52,12 +47,13 @@ fn owl_guesses(game: Controller) -> AnyView {
 }
 
 fn you_guess(game: Controller) -> AnyView {
-    let riddles = zoo::riddles(game);
-    let choose =
-        Callback::new(move |level: usize| riddles.update(|it| it.extras.by_hand = level == 1));
-    let chosen = bound(Signal::derive(move || riddles.read().extras.by_hand.into()), choose);
-    let labels = ["level.easy", "level.hand"].map(|key| t(key).into()).into();
-    view! { <Options legend=t("level") labels chosen /> }.into_any()
+    let levels = [(false, t("level.easy")), (true, t("level.hand"))];
+    zoo::riddles(game).options(
+        t("level"),
+        levels,
+        |it| it.extras.by_hand,
+        |it, is| it.extras.by_hand = is,
+    )
 }
 
 fn album(game: Controller) -> AnyView {

@@ -34,11 +34,9 @@ fn send(game: Controller, animal: &Text) {
 
 pub fn view(game: Controller) -> AnyView {
     Job::new().start(zoo::prepare_for_riddles(game));
-    let (value, book) = (RwSignal::new(String::new()), zoo::phrasebook());
-    let listener = move |_: Option<&Option<Listener>>| {
-        Some(Listener::new(game.zoo.read().as_ref()?, book.get()?).for_names())
-    };
-    let listener = Memo::new_with_compare(listener, |_, _| true);
+    let value = RwSignal::new(String::new());
+    let listener =
+        zoo::listener(move |book| Some(Listener::new(game.zoo.read().as_ref()?, book).for_names()));
     let choices = move || {
         let (listener, messages, typed) = (listener.read(), game.messages.read(), value.read());
         let Some(listener) = listener.as_ref().filter(|_| !typed.trim().is_empty()) else {

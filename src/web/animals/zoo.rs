@@ -8,7 +8,7 @@ use super::Controller;
 use crate::{
     games::animals::{
         Text,
-        owl::{Guesser, Knowledge, Phrasebook},
+        owl::{Guesser, Knowledge, Listener, Phrasebook},
     },
     midend::words::t,
     present::riddle::local_name,
@@ -38,15 +38,17 @@ async fn dictionary() -> Option<Dictionary> {
     Dictionary::read(&files::fetch("es.zoo.json").await?, t("en") == "en").ok()
 }
 
-/// That of the page's language, once it has come. Offline it may be empty, and then only the owl's
-/// own wording is understood.
-pub fn phrasebook() -> RwSignal<Option<Phrasebook>> {
-    let book = RwSignal::new(None);
+/// What `make` gives with the phrasebook of the page's language, once that has come. Offline it may
+/// be empty, and then only the owl's own wording is understood.
+pub fn listener(
+    make: impl Fn(Phrasebook) -> Option<Listener> + Send + Sync + 'static,
+) -> Memo<Option<Listener>> {
+    let book: RwSignal<Option<Phrasebook>> = RwSignal::new(None);
     Job::new().start(async move {
         let file = files::fetch(&format!("phrases.{}.txt", t("en"))).await;
         book.set(Some(Phrasebook::read(&file.unwrap_or_default())));
     });
-    book
+    Memo::new_with_compare(move |_| make(book.get()?), |_, _| true)
 }
 
 pub fn riddles(game: Controller) -> Slot<RiddleSave> {

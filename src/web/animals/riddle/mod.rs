@@ -19,8 +19,8 @@ use crate::{
         words::{fill, plural, t},
     },
     present::{
-        animals::{Mood, Speech, asked},
-        riddle::{Setup, exchange, speech},
+        animals::{Mood, Speech},
+        riddle::{Setup, speech},
         today::RIDDLE,
     },
     web::{
@@ -40,12 +40,12 @@ pub fn view(game: Controller) -> AnyView {
     let (verdict, wall) =
         (Memo::new(move |_| it.with(|riddle, _| riddle.verdict())), Wall::new(it));
     let earlier = move || {
-        let lines = it.with(|riddle, guesser| {
-            let in_bubble = usize::from(riddle.verdict().is_none() && !riddle.tries.is_empty());
-            let line = |prompt: &Prompt| exchange(riddle, guesser, prompt, &game.messages.read());
-            riddle.tries[..riddle.tries.len() - in_bubble].iter().map(line).collect()
-        });
-        lines.unwrap_or_default()
+        let mut lines = it.exchanges();
+        if verdict.get() == Some(None) {
+            // The latest is in the bubble.
+            lines.pop();
+        }
+        lines
     };
     let caption = move |is_on_wall: bool| {
         Label::from(move || {
@@ -89,14 +89,8 @@ pub fn view(game: Controller) -> AnyView {
 }
 
 fn asked_so_far(it: Riddler) -> AnyView {
-    let lines = it.with(|riddle, guesser| {
-        let line = |prompt: &Prompt| {
-            let (question, reply) = exchange(riddle, guesser, prompt, &it.game.messages.read());
-            format!("{question} {reply}")
-        };
-        riddle.tries.iter().map(line).collect::<Vec<String>>()
-    });
-    lines.filter(|lines| !lines.is_empty()).map_or_else(|| paragraph(t("riddle.ask")), list)
+    let lines = it.exchanges().into_iter().map(|(question, reply)| format!("{question} {reply}"));
+    if lines.len() == 0 { paragraph(t("riddle.ask")) } else { list(lines) }
 }
 
 fn follow_links(it: Riddler, fetching: Job) {
@@ -131,18 +125,14 @@ fn asking(it: Riddler, wall: Wall) -> AnyView {
     };
     let questions: Memo<Vec<Text>> =
         Memo::new(move |_| it.with(|riddle, guesser| riddle.offers(guesser)).unwrap_or_default());
-    let offer = move |prompt: Prompt, kind: &'static str| {
-        let label = asked(&prompt, &it.game.messages.read());
-        view! { <Button label kind on_press=move || it.ask(prompt.clone()) /> }.into_any()
-    };
     let offers = move || match (wall.chosen.get(), &wall.standing.read()[..]) {
         (Some(animal), _) => view! {
-            {offer(Prompt::Guess(animal), "primary")}
+            {it.offer(Prompt::Guess(animal), "primary")}
             <Button label=t("cancel") on_press=move || wall.let_go() />
         }
         .into_any(),
         (None, _) if wall.is_guessing.get() => paragraph(t("riddle.tap")),
-        (None, [last]) => offer(Prompt::Guess(last.clone()), "primary"),
+        (None, [last]) => it.offer(Prompt::Guess(last.clone()), "primary"),
         _ if questions.read().is_empty() => paragraph(t(match (wall.is_up(), it.is_by_hand()) {
             (true, true) => "riddle.guess.hand",
             (true, false) => "riddle.guess.now",
@@ -151,7 +141,7 @@ fn asking(it: Riddler, wall: Wall) -> AnyView {
         _ => questions
             .get()
             .into_iter()
-            .map(|it| offer(Prompt::Ask(it), ""))
+            .map(|question| it.offer(Prompt::Ask(question), ""))
             .collect_view()
             .into_any(),
     };

@@ -7,14 +7,16 @@ use crate::{
     games::animals::owl::{Guesser, Prompt, Riddle, Verdict},
     midend::{Day, words::t},
     present::{
+        animals::asked,
         cues::Cue,
-        riddle::{Setup, is_a_zoo},
+        riddle::{Setup, exchange, is_a_zoo},
         today::{self, RIDDLE},
     },
     saves::animals::{Feat, OpenRiddle, RiddleSave},
     web::{
         midend::{Lasting, Slot},
         platform::fresh_seed,
+        widgets::Button,
     },
 };
 
@@ -123,7 +125,7 @@ impl Riddler {
         });
     }
 
-    pub fn ask(self, prompt: Prompt) {
+    fn ask(self, prompt: Prompt) {
         let screen = self.game.screen;
         screen.close();
         screen.hush();
@@ -136,19 +138,32 @@ impl Riddler {
         self.with_guesser(tree, |guesser| {
             self.slot.play(|save| save.change(|riddle| riddle.ask(guesser, prompt)));
         });
-        if before.zip(state()).is_some_and(|(then, now)| now.0 == then.0 && now.1 < then.1) {
-            screen.say(t("riddle.idle"));
-        }
+        let is_idle =
+            before.zip(state()).is_some_and(|(then, now)| now.0 == then.0 && now.1 < then.1);
         let found = self.with(|riddle, _| {
             (riddle.verdict() == Some(Verdict::Found)).then(|| riddle.animal.clone())
         });
-        match found.flatten() {
-            Some(animal) => {
-                screen.hush();
-                screen.cue(Cue::Win);
-                self.game.stick(&animal, Feat::Found);
-            }
-            None => screen.cue(Cue::Move),
+        let found = found.flatten();
+        screen.cue(if found.is_some() { Cue::Win } else { Cue::Move });
+        match found {
+            Some(animal) => self.game.stick(&animal, Feat::Found),
+            None if is_idle => screen.say(t("riddle.idle")),
+            None => {}
         }
+    }
+
+    /// A button that asks it.
+    pub fn offer(self, prompt: Prompt, kind: &'static str) -> AnyView {
+        let label = asked(&prompt, &self.game.messages.read());
+        view! { <Button label kind on_press=move || self.ask(prompt.clone()) /> }.into_any()
+    }
+
+    /// Each try so far, with the owl's reply.
+    pub fn exchanges(self) -> Vec<(String, String)> {
+        let exchanges = self.with(|riddle, guesser| {
+            let messages = self.game.messages.read();
+            riddle.tries.iter().map(|it| exchange(riddle, guesser, it, &messages)).collect()
+        });
+        exchanges.unwrap_or_default()
     }
 }

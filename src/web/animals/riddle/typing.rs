@@ -6,10 +6,10 @@ use super::{super::zoo, Riddler};
 use crate::{
     games::animals::owl::{Ideas, Listener, Prompt},
     midend::words::{fill, t},
-    present::{animals::asked, riddle::exchange},
+    present::riddle::exchange,
     web::{
         platform::effect,
-        widgets::{Button, Field, Form, live, paragraph},
+        widgets::{Field, Form, live, paragraph},
     },
 };
 
@@ -26,22 +26,13 @@ fn idea(it: Riddler, prompt: Prompt, kind: &'static str) -> AnyView {
         }
         _ => None,
     });
-    match reason.flatten() {
-        Some(reason) => paragraph(&reason),
-        None => {
-            let label = asked(&prompt, &messages);
-            view! { <Button label kind on_press=move || it.ask(prompt.clone()) /> }.into_any()
-        }
-    }
+    reason.flatten().map_or_else(|| it.offer(prompt, kind), |reason| paragraph(&reason))
 }
 
 pub fn view(it: Riddler) -> AnyView {
-    let (screen, book) = (it.game.screen, zoo::phrasebook());
+    let screen = it.game.screen;
     let value = screen.draft("riddle", "");
-    let listener = move |_: Option<&Option<Listener>>| {
-        book.get().and_then(|book| it.with(|_, guesser| Listener::new(guesser, book)))
-    };
-    let listener = Memo::new_with_compare(listener, |_, _| true);
+    let listener = zoo::listener(move |book| it.with(|_, guesser| Listener::new(guesser, book)));
     let ideas: Memo<Option<Ideas>> = Memo::new(move |_| {
         let typed = Some(value.get()).filter(|typed| !typed.trim().is_empty())?;
         let mut ideas = listener.read().as_ref()?.hear(&typed);
